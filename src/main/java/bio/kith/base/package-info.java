@@ -1,0 +1,5 @@
+/** What every layer needs: the error type, parallel cancellable loops and wording for messages. */
+@NullMarked
+package bio.kith.base;
+
+import org.jspecify.annotations.NullMarked;

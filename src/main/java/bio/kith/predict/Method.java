@@ -1,0 +1,22 @@
+package bio.kith.predict;
+
+import bio.kith.config.Config;
+import bio.kith.config.Key;
+import java.util.List;
+
+/** A way to predict functions. Register a new one in {@link Methods}. */
+public interface Method {
+    /** The name after {@code predict.}. */
+    String name();
+
+    /** One sentence for {@code kith.help}. */
+    String summary();
+
+    /** The keys that this method takes besides the shared ones. */
+    default List<Key<?>> keys() {
+        return List.of();
+    }
+
+    /** Runs on the calling thread. The result is cached and shared, so it must not keep {@code training} itself. */
+    Predictor fit(Training training, Config config);
+}

@@ -1,0 +1,26 @@
+package bio.kith.predict;
+
+import bio.kith.config.Config;
+import java.util.Arrays;
+
+/** score(p, f) = the sum of the interaction weights of p's neighbors that have f. */
+public final class Weighted implements Method {
+    @Override
+    public String name() {
+        return "weighted";
+    }
+
+    @Override
+    public String summary() {
+        return "Sums the interaction weights of the partners that have each term.";
+    }
+
+    @Override
+    public Predictor fit(Training training, Config config) {
+        return new SinglePass(training, (neighborhood, scores) -> {
+            double[] weights = new double[neighborhood.voters()];
+            Arrays.setAll(weights, neighborhood::weight);
+            neighborhood.tally(weights, scores);
+        });
+    }
+}
