@@ -19,4 +19,11 @@ public record AnnotationRecord(
         @Nullable String evidence,
         @Nullable String qualifier,
         @Nullable LocalDate date,
-        @Nullable String reference) {}
+        @Nullable String reference) {
+
+    /** A positive statement with no qualifier, date or reference. */
+    public static AnnotationRecord label(
+            String term, @Nullable String vocabulary, @Nullable String termName, @Nullable String evidence) {
+        return new AnnotationRecord(term, vocabulary, termName, false, evidence, null, null, null);
+    }
+}

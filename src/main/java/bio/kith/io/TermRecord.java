@@ -21,4 +21,11 @@ public record TermRecord(
         List<String> subsets,
         boolean obsolete,
         @Nullable String replacedBy,
-        boolean rooted) {}
+        boolean rooted) {
+
+    /** A category of a scheme. */
+    public static TermRecord category(
+            String id, @Nullable String name, @Nullable String vocabulary, List<String> parents) {
+        return new TermRecord(id, name, vocabulary, parents, List.of(), List.of(), List.of(), false, null, false);
+    }
+}

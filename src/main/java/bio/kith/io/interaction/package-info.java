@@ -1,0 +1,5 @@
+/** Readers of the interaction databases' formats. */
+@NullMarked
+package bio.kith.io.interaction;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Readers of ontologies and category schemes. */
+@NullMarked
+package bio.kith.io.ontology;
+
+import org.jspecify.annotations.NullMarked;
