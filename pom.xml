@@ -70,6 +70,13 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- The compiler needs it to read the annotations of Caffeine, which comes with Neo4j. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.37.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel-reader</artifactId>
       <version>0.19.0</version>

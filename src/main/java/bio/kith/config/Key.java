@@ -1,6 +1,9 @@
 package bio.kith.config;
 
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A config key. Keys are constants and compare by identity. */
@@ -27,6 +30,16 @@ public final class Key<T> {
     /** A key whose absence has a meaning of its own. Read it with {@link Config#find}. */
     public static <T> Key<T> optional(String name, Type<T> type, String whenAbsent, String help) {
         return new Key<>(name, type, null, whenAbsent, help);
+    }
+
+    /** The keys of several lists, each once. */
+    @SafeVarargs
+    public static List<Key<?>> union(List<? extends Key<?>>... lists) {
+        Set<Key<?>> keys = new LinkedHashSet<>();
+        for (List<? extends Key<?>> list : lists) {
+            keys.addAll(list);
+        }
+        return List.copyOf(keys);
     }
 
     public String name() {

@@ -114,6 +114,16 @@ public final class Type<T> {
                         .stream().map(item -> read(key, item)).toList());
     }
 
+    /** For a filter, where an empty list could as well mean everything as nothing. */
+    public Type<T> nonEmpty() {
+        return new Type<>(description, (key, value) -> {
+            if (value instanceof List<?> items && items.isEmpty()) {
+                throw new KithException("'" + key + "' is an empty list. Name something, or leave the key out.");
+            }
+            return read(key, value);
+        });
+    }
+
     /** A map from names to values of this type. */
     public Type<Map<String, T>> byName() {
         String described = "a map whose values are each " + description;

@@ -1,7 +1,11 @@
 package bio.kith.model;
 
+import bio.kith.base.KithException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The proteins of a database, indexed in id order. Every other array of the model uses these indexes. */
@@ -11,11 +15,14 @@ public final class Proteome {
 
     private final List<Protein> proteins;
     private final String[] ids;
+    private final Set<Integer> taxa = new TreeSet<>();
 
     /** The proteins must be sorted by id. */
     public Proteome(List<Protein> proteins) {
         this.proteins = List.copyOf(proteins);
         this.ids = proteins.stream().map(Protein::id).toArray(String[]::new);
+        proteins.forEach(protein -> taxa.add(protein.taxon()));
+        taxa.remove(Organism.UNKNOWN);
     }
 
     public int size() {
@@ -32,6 +39,19 @@ public final class Proteome {
 
     public int taxon(int protein) {
         return proteins.get(protein).taxon();
+    }
+
+    /** Picks the proteins of some organisms. One that has none here is an error in the named config key. */
+    public IntPredicate ofTaxa(String key, List<Integer> wanted) {
+        for (int taxon : wanted) {
+            if (!taxa.contains(taxon)) {
+                throw new KithException("'" + key + "' names taxon " + taxon + ", but no protein has it. "
+                        + (taxa.isEmpty()
+                                ? "None has a taxon: give one at import."
+                                : "The taxa here are " + taxa + "."));
+            }
+        }
+        return protein -> wanted.contains(taxon(protein));
     }
 
     /** The index of a protein, or a negative number if there is none. */

@@ -9,7 +9,6 @@ import bio.kith.model.Ontology;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /**
@@ -41,7 +40,7 @@ public final class Cia implements Method {
 
     @Override
     public List<Key<?>> keys() {
-        return Stream.concat(Iteration.KEYS.stream(), Stream.of(ANCESTORS)).toList();
+        return Key.union(Iteration.KEYS, List.of(ANCESTORS));
     }
 
     @Override

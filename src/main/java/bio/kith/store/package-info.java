@@ -1,4 +1,4 @@
-/** The graph in Neo4j: its schema, and the cached projection that turns it into the model. */
+/** The graph in Neo4j: its names, schema and format version. */
 @NullMarked
 package bio.kith.store;
 

@@ -1,0 +1,23 @@
+package bio.kith.model;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Which interactions count, and for how much. An empty list puts no limit.
+ *
+ * @param sourceWeights a factor for each source's weights, applied after {@code minWeight}
+ * @param channels the STRING channels that weights are recomputed from
+ */
+public record InteractionFilter(
+        double minWeight,
+        int maxDegree,
+        List<String> kinds,
+        List<String> systems,
+        List<String> sources,
+        Map<String, Double> sourceWeights,
+        List<String> channels) {
+
+    public static final InteractionFilter EVERYTHING =
+            new InteractionFilter(0, Integer.MAX_VALUE, List.of(), List.of(), List.of(), Map.of(), List.of());
+}

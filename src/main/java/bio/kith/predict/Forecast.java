@@ -1,0 +1,134 @@
+package bio.kith.predict;
+
+import bio.kith.config.Config;
+import bio.kith.config.Key;
+import bio.kith.config.Type;
+import bio.kith.model.Annotations;
+import bio.kith.model.Proteome;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a method on its targets and streams each one's best terms, in an order that no thread count changes. */
+public final class Forecast {
+    enum IdType {
+        ID,
+        SYMBOL,
+        UNIPROT
+    }
+
+    public static final Key<Integer> LIMIT =
+            Key.optional("limit", Type.atLeast(1), "k", "Rows a protein. It never changes the ranking.");
+    private static final Key<Double> MIN_SCORE = Key.optional(
+            "minScore", Type.number(0, Double.POSITIVE_INFINITY), "none", "Leaves out rows with a lower score.");
+    public static final Key<Boolean> INCLUDE_UNANSWERED = Key.of(
+            "includeUnanswered",
+            Type.FLAG,
+            false,
+            "Adds a row with a null term and details.reason for each target that got nothing.");
+    private static final Key<IdType> ID_TYPE = Key.of(
+            "idType",
+            Type.choice(IdType.class),
+            "id",
+            "Which name fills 'protein'. A protein without it keeps its id.");
+
+    /** Rows held at once, which bounds memory however many the call returns. */
+    private static final int ROWS_PER_BLOCK = 32_768;
+
+    private final Config config;
+    private final Proteome proteome;
+    private final Annotations annotations;
+    private final IntFunction<@Nullable String> preferredName;
+
+    private Forecast(Study study) {
+        config = study.config();
+        proteome = study.dataset().proteome();
+        annotations = study.annotations();
+        preferredName = switch (config.get(ID_TYPE)) {
+            case ID -> proteome::id;
+            case SYMBOL -> proteome::symbol;
+            case UNIPROT -> study.dataset().names()::accession;
+        };
+    }
+
+    /** Every key that predicting with this method takes. */
+    public static List<Key<?>> keys(Method method) {
+        return Key.union(
+                Targets.KEYS, List.of(LIMIT, MIN_SCORE, INCLUDE_UNANSWERED, ID_TYPE), StudyKeys.ALL, method.keys());
+    }
+
+    public static Stream<RankedTerm> of(Method method, Study study) {
+        int[] targets = Targets.of(study);
+        Predictor predictor = study.fit(method);
+        Forecast forecast = new Forecast(study);
+        int rowsEach = study.config()
+                .find(LIMIT)
+                .or(() -> study.config().find(StudyKeys.K))
+                .orElse(8);
+        int block = Math.max(16, ROWS_PER_BLOCK / rowsEach);
+        return IntStream.iterate(0, start -> start < targets.length, start -> start + block)
+                .boxed()
+                .flatMap(start -> {
+                    int size = Math.min(block, targets.length - start);
+                    List<List<RankedTerm>> rows = new ArrayList<>(Collections.nCopies(size, List.of()));
+                    study.workers().forEach(size, () -> {
+                        Predictor.Scorer scorer = predictor.newScorer();
+                        return i -> rows.set(i, forecast.rows(targets[start + i], scorer.predict(targets[start + i])));
+                    });
+                    return rows.stream().flatMap(List::stream);
+                });
+    }
+
+    private List<RankedTerm> rows(int protein, Prediction scored) {
+        Prediction prediction = annotations.hasNegatives(protein)
+                ? scored.without(term -> annotations.rulesOut(protein, term))
+                : scored;
+        String name = Objects.requireNonNullElse(preferredName.apply(protein), proteome.id(protein));
+        String vocabulary = annotations.ontology().vocabulary();
+        int limit = Math.min(config.find(LIMIT).orElse(prediction.k()), prediction.terms().length);
+        double minScore = config.find(MIN_SCORE).orElse(0.0);
+        Ranking ranking = prediction.ranking();
+        // One more than is shown, to see whether the last row ties with the first one left out.
+        int[] top = ranking.top(limit + 1);
+        List<RankedTerm> rows = new ArrayList<>();
+        for (int r = 0; r < Math.min(limit, top.length) && prediction.scores()[top[r]] >= minScore; r++) {
+            int term = prediction.terms()[top[r]];
+            Map<String, Object> details = new HashMap<>(prediction.details());
+            details.put("support", (long) prediction.support()[top[r]]);
+            details.put(
+                    "tied",
+                    (r > 0 && ranking.tie(top[r], top[r - 1]))
+                            || (r + 1 < top.length && ranking.tie(top[r], top[r + 1])));
+            rows.add(new RankedTerm(
+                    name,
+                    proteome.symbol(protein),
+                    annotations.ontology().term(term),
+                    vocabulary,
+                    prediction.scores()[top[r]],
+                    r + 1,
+                    annotations.all().implies(protein, term),
+                    details));
+        }
+        if (rows.isEmpty() && config.get(INCLUDE_UNANSWERED)) {
+            Map<String, Object> why = Map.of(Prediction.REASON, reason(scored, top.length > 0));
+            rows.add(new RankedTerm(name, proteome.symbol(protein), null, vocabulary, 0, 0, false, why));
+        }
+        return rows;
+    }
+
+    private static Object reason(Prediction scored, boolean anyAllowed) {
+        if (anyAllowed) {
+            return "every score is below minScore";
+        }
+        return scored.ranking().top(1).length > 0
+                ? "every candidate is ruled out by a NOT annotation"
+                : scored.details().getOrDefault(Prediction.REASON, "every score is zero");
+    }
+}

@@ -1,0 +1,64 @@
+package bio.kith.procedures;
+
+import bio.kith.predict.Forecast;
+import bio.kith.predict.Method;
+import bio.kith.predict.Methods;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** One procedure for each registered method. */
+public class PredictProcedures extends Procedures {
+    private static final String CONFIG =
+            "proteins, vocabulary, k, limit, evidence, minWeight and more. CALL kith.help('predict') lists the keys.";
+
+    static List<Topic> topics() {
+        return Methods.ALL.stream()
+                .map(method -> new Topic("predict." + method.name(), method.summary(), Forecast.keys(method)))
+                .toList();
+    }
+
+    @Procedure(name = "predict.cia", mode = Mode.READ)
+    @Description("Predicts functions by the Cosine Iterative Algorithm.")
+    public Stream<PredictionRow> cia(
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return predict("cia", config);
+    }
+
+    @Procedure(name = "predict.inc", mode = Mode.READ)
+    @Description("Predicts functions by iterative neighbor counting.")
+    public Stream<PredictionRow> inc(
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return predict("inc", config);
+    }
+
+    @Procedure(name = "predict.neighborCounting", mode = Mode.READ)
+    @Description("Predicts functions by counting the partners that have each term.")
+    public Stream<PredictionRow> neighborCounting(
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return predict("neighborCounting", config);
+    }
+
+    @Procedure(name = "predict.weighted", mode = Mode.READ)
+    @Description("Predicts functions by summing the weights of the partners that have each term.")
+    public Stream<PredictionRow> weighted(
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return predict("weighted", config);
+    }
+
+    @Procedure(name = "predict.naive", mode = Mode.READ)
+    @Description("Predicts functions by how common each term is, as a baseline.")
+    public Stream<PredictionRow> naive(
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return predict("naive", config);
+    }
+
+    private Stream<PredictionRow> predict(String name, Map<String, Object> config) {
+        Method method = Methods.named(name);
+        return Forecast.of(method, study(config(config, Forecast.keys(method)))).map(PredictionRow::of);
+    }
+}

@@ -1,0 +1,61 @@
+package bio.kith.procedures;
+
+import bio.kith.base.KithException;
+import bio.kith.config.Config;
+import bio.kith.config.Key;
+import bio.kith.model.Dataset;
+import bio.kith.predict.Study;
+import bio.kith.store.Graph;
+import bio.kith.store.projection.Projection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Transaction;
+import org.neo4j.procedure.Context;
+import org.neo4j.procedure.TerminationGuard;
+
+/** What Neo4j gives a call, and the steps from it to the engine. Neo4j injects only into fields, hence a base class. */
+public abstract class Procedures {
+    @Context
+    public Transaction tx;
+
+    @Context
+    public GraphDatabaseService db;
+
+    @Context
+    public TerminationGuard guard;
+
+    final Dataset dataset() {
+        return Projection.of(tx, db, guard::check);
+    }
+
+    final Study study(Config config) {
+        return new Study(dataset(), config, guard::check);
+    }
+
+    /** Checks a Cypher map against the keys. A node in it stands for its id. */
+    static Config config(@Nullable Map<String, Object> given, List<Key<?>> keys) {
+        Map<String, @Nullable Object> plain = new HashMap<>();
+        if (given != null) {
+            given.forEach((key, value) -> plain.put(key, plain(value)));
+        }
+        // After an OPTIONAL MATCH that found nothing, the default of every protein would be a surprise.
+        plain.replaceAll((key, value) -> value == null && key.equals("proteins") ? List.of() : value);
+        return Config.parse(plain, keys);
+    }
+
+    static @Nullable Object plain(@Nullable Object value) {
+        if (value instanceof Node node) {
+            if (!node.hasProperty(Graph.ID)) {
+                throw new KithException("A node given as an argument has no id: " + node.getLabels());
+            }
+            return node.getProperty(Graph.ID).toString();
+        }
+        return value instanceof List<?> items
+                ? items.stream().map(Procedures::plain).toList()
+                : value;
+    }
+}

@@ -1,0 +1,126 @@
+package bio.kith.testing;
+
+import bio.kith.procedures.Catalog;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.neo4j.configuration.GraphDatabaseInternalSettings;
+import org.neo4j.configuration.GraphDatabaseSettings;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.harness.Neo4j;
+import org.neo4j.harness.Neo4jBuilder;
+import org.neo4j.harness.Neo4jBuilders;
+
+/** Kith in Neo4j's test harness: sandboxed, quiet, on loopback, with an import directory of its own. */
+public final class Server implements AutoCloseable {
+    private final Neo4j neo4j;
+    private final Path importDirectory;
+
+    public Server() {
+        this(builder -> builder);
+    }
+
+    public Server(UnaryOperator<Neo4jBuilder> extras) {
+        Neo4jBuilder builder = Neo4jBuilders.newInProcessBuilder()
+                .withDisabledServer()
+                .withConfig(GraphDatabaseSettings.udc_enabled, false)
+                .withConfig(GraphDatabaseSettings.pagecache_memory, 256L << 20)
+                .withConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
+                .withConfig(GraphDatabaseSettings.load_csv_file_url_root, Path.of("import"))
+                .withConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0);
+        for (Class<?> type : Catalog.CLASSES) {
+            builder = builder.withProcedure(type).withFunction(type);
+        }
+        neo4j = extras.apply(builder).build();
+        importDirectory = neo4j.config().get(GraphDatabaseSettings.load_csv_file_url_root);
+        try {
+            Files.createDirectories(importDirectory);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Neo4j neo4j() {
+        return neo4j;
+    }
+
+    public GraphDatabaseService db() {
+        return neo4j.defaultDatabaseService();
+    }
+
+    public Path importDirectory() {
+        return importDirectory;
+    }
+
+    public List<Map<String, Object>> rows(String cypher) {
+        return rows(cypher, Map.of());
+    }
+
+    public List<Map<String, Object>> rows(String cypher, Map<String, Object> parameters) {
+        return db().executeTransactionally(
+                        cypher, parameters, result -> result.stream().toList());
+    }
+
+    /** The values of a query's first column. */
+    public List<Object> column(String cypher) {
+        return db().executeTransactionally(
+                        cypher,
+                        Map.of(),
+                        result -> result.columnAs(result.columns().get(0)).stream()
+                                .toList());
+    }
+
+    /** The first column of a query's only row. */
+    public Object value(String cypher) {
+        List<Object> values = column(cypher);
+        if (values.size() != 1) {
+            throw new AssertionError("Expected one row from " + cypher + " but got " + values);
+        }
+        return values.get(0);
+    }
+
+    /** The message of a query that must fail. */
+    public String error(String cypher) {
+        try {
+            rows(cypher);
+        } catch (RuntimeException e) {
+            return ExceptionUtils.getRootCause(e).getMessage();
+        }
+        throw new AssertionError("Expected an error from " + cypher);
+    }
+
+    public void clear() {
+        rows("MATCH (n) DETACH DELETE n");
+    }
+
+    /** Writes a file into the import directory and returns its name. */
+    public String write(String name, String text) {
+        try {
+            Files.writeString(importDirectory.resolve(name), text);
+            return name;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Copies a file into the import directory and returns its name. */
+    public String copy(Path file) {
+        try {
+            Files.copy(file, importDirectory.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+            return file.getFileName().toString();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        neo4j.close();
+    }
+}
