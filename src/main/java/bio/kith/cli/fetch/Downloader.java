@@ -8,8 +8,9 @@ import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.net.ConnectException;
 import java.net.URI;
-import java.net.UnknownHostException;
+import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class Downloader {
     private static final int ATTEMPTS = 4;
 
+    private final HttpClient client = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .followRedirects(HttpClient.Redirect.NORMAL)
+            .connectTimeout(Duration.ofSeconds(20))
+            .build();
     private final Path cache;
     private final @Nullable URI mirror;
     private final PrintWriter progress;
@@ -62,8 +68,7 @@ final class Downloader {
                 + remote.addresses().stream().map(URI::toString).collect(Collectors.joining(" or ")) + ". " + ifAbsent;
         for (URI address : remote.addresses()) {
             try {
-                if (Failsafe.with(retries).get(() -> Transfer.run(address, fileOf(address), progress))) {
-                    progress.flush();
+                if (Failsafe.with(retries).get(() -> new Transfer(client, address, fileOf(address), this::say).run())) {
                     return fileOf(address);
                 }
             } catch (FailsafeException e) {
@@ -90,8 +95,8 @@ final class Downloader {
     }
 
     private static String reason(@Nullable Throwable failure) {
-        if (failure instanceof UnknownHostException) {
-            return "the host " + failure.getMessage() + " is unknown, so this computer may be offline";
+        if (failure instanceof ConnectException) {
+            return "no connection could be made, so this computer may be offline";
         }
         return StringUtils.stripEnd(
                 failure == null || failure.getMessage() == null ? String.valueOf(failure) : failure.getMessage(), ".");
