@@ -88,6 +88,10 @@ public final class AliasTable {
 
     private void row(Cells row) {
         String name = table.cell(row, Role.PROTEIN);
+        if (!name.isEmpty() && Values.isPlaceholder(name)) {
+            reading.tally().skip(Skips.NO_NAME);
+            return;
+        }
         Naming parsed = BareNames.parse(name, table.taxon(row));
         List<String> aliases = aliasColumns.stream()
                 .flatMap(column -> names(row.get(column)).stream())
@@ -95,9 +99,7 @@ public final class AliasTable {
         List<String> symbols = names(table.cell(row, Role.SYMBOL));
         List<String> accessions = names(table.cell(row, Role.ACCESSION));
         String description = table.optional(row, Role.NAME);
-        if (Values.isPlaceholder(name)) {
-            reading.tally().skip(Skips.NO_NAME);
-        } else if (aliases.isEmpty() && symbols.isEmpty() && accessions.isEmpty() && description == null) {
+        if (aliases.isEmpty() && symbols.isEmpty() && accessions.isEmpty() && description == null) {
             reading.tally().skip(Skips.NO_ALIAS);
         } else {
             proteins.warnIfDate(name);

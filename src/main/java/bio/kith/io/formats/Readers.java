@@ -15,6 +15,7 @@ import bio.kith.io.interaction.StringLinksReader;
 import bio.kith.io.reading.ReaderKeys;
 import bio.kith.io.reading.Reading;
 import bio.kith.io.table.Schema;
+import bio.kith.io.table.Table;
 import bio.kith.io.table.TableKeys;
 import bio.kith.io.text.Head;
 import bio.kith.io.text.Text;
@@ -110,6 +111,13 @@ public final class Readers {
                 .orElseThrow();
         if (!found.signed()) {
             refuseOtherContent(content, reading);
+        }
+        if (found.format() == Format.TABLE && !meantAsTable && !Table.namesItsColumns(reading.head(), content)) {
+            Format claimed = FileNames.claim(reading.input().name());
+            return readers.stream()
+                    .filter(reader -> reader.format() == claimed)
+                    .findFirst()
+                    .orElse(found);
         }
         return found;
     }

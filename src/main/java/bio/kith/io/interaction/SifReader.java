@@ -45,7 +45,8 @@ public final class SifReader {
         }
         Set<String> sources = rows.stream().map(row -> row.get(0)).collect(Collectors.toSet());
         Set<String> targets = rows.stream().flatMap(row -> row.stream().skip(2)).collect(Collectors.toSet());
-        return relations.size() <= MOST_RELATIONS
+        return rows.get(0).size() == 3
+                && relations.size() <= MOST_RELATIONS
                 && Collections.disjoint(relations, sources)
                 && Collections.disjoint(relations, targets)
                 && !Collections.disjoint(sources, targets)

@@ -12,6 +12,7 @@ import bio.kith.io.reading.Proteins;
 import bio.kith.io.reading.Reading;
 import bio.kith.io.text.Cells;
 import bio.kith.io.text.Head;
+import bio.kith.io.text.Values;
 import bio.kith.model.StringChannels;
 import java.io.IOException;
 import java.util.List;
@@ -35,11 +36,14 @@ public final class StringLinksReader {
 
     private String line = "";
     private int position;
+    private String lastFirstName = "";
 
     private StringLinksReader(Reading reading) {
         Proteins named = new Proteins(reading);
         proteins = named;
-        parser = id -> named.of(BareNames.stringId(id), Standing.LISTED);
+        parser = id -> Values.isDigits(StringUtils.substringBefore(id, '.')) && id.contains(".")
+                ? named.of(BareNames.stringId(id), Standing.LISTED)
+                : named.named(id);
         interactions = new Interactions(reading, proteins);
         List<String> columns = columns(reading.head());
         header = columns.isEmpty() ? "" : reading.head().first();
@@ -61,11 +65,9 @@ public final class StringLinksReader {
 
     /** A table that borrows STRING's header but holds fractions or quoted cells is no STRING file. */
     public static boolean recognises(Head head) {
+        String fraction = head.first().contains(",") ? ".*,[01]\\.\\d+\\s*" : ".*[ \t][01][.,]\\d+\\s*";
         return !columns(head).isEmpty()
-                && head.data().stream()
-                        .skip(1)
-                        .limit(20)
-                        .noneMatch(row -> row.contains("\"") || row.matches(".*[ \t,][01][.,]\\d+\\s*"));
+                && head.data().stream().skip(1).limit(20).noneMatch(row -> row.contains("\"") || row.matches(fraction));
     }
 
     public static boolean recognisesChannels(Head head) {
@@ -90,7 +92,7 @@ public final class StringLinksReader {
         }
         line = text;
         position = 0;
-        String first = name();
+        String first = firstName();
         String second = name();
         double[] channels = channelOf.length == 0 ? Interactions.NO_CHANNELS : new double[StringChannels.NAMES.size()];
         for (int channel : channelOf) {
@@ -114,6 +116,15 @@ public final class StringLinksReader {
                     List.of(),
                     channels);
         }
+    }
+
+    /** The file is sorted by this name. Reusing the string saves copying and hashing it for each of its rows. */
+    private String firstName() {
+        int start = startOfField();
+        if (position - start != lastFirstName.length() || !line.startsWith(lastFirstName, start)) {
+            lastFirstName = line.substring(start, position);
+        }
+        return lastFirstName;
     }
 
     private String name() {

@@ -16,7 +16,8 @@ public final class BareNames {
             "\\d\\d?[-./ ] ?" + MONTH + "([-./ ]\\d{2,4})?|" + MONTH
                     + "[-./ ]\\d\\d|\\d{1,4}[-./]\\d\\d?[-./]\\d{1,4}([T ][\\d:]+)?",
             Pattern.CASE_INSENSITIVE);
-    private static final Pattern STRING_ID = Pattern.compile("[1-9]\\d{1,7}\\.(?!\\d+[eE][-+]?\\d+$)\\S*[A-Za-z]\\S*");
+    private static final Pattern STRING_ID =
+            Pattern.compile("[1-9]\\d{1,7}\\.(?!\\d+[eE][-+]?\\d+$)(?=\\S*[A-Za-z])\\S++");
     private static final Pattern UNIPROT_HEADER = Pattern.compile("(?:sp|tr)\\|([^|]+)(?:\\|([^|]*))?");
     private static final Pattern DATABASE_PREFIX = Pattern.compile(
             "(?i:UniProtKB|UniProt|SGD|PomBase|FB|FlyBase|WB|WormBase|ZFIN|dictyBase|RefSeq|Ensembl|GeneID|NCBIGene):(?=.)|MGI:(?=MGI:)");

@@ -103,7 +103,7 @@ public final class CategoryTable {
         categories.putAll(implied);
         if (!implied.isEmpty()) {
             reading.tally()
-                    .note("Parents with no row of their own became top-level categories: "
+                    .warn("Parents with no row of their own became top-level categories: "
                             + Wording.list(
                                     implied.keySet().stream().map(Category::id).toList()) + ".");
         }

@@ -90,10 +90,11 @@ public final class Proteins {
 
     /** MaxQuant writes a protein group with its leading protein first, and marks what is no true hit. */
     private Candidate mention(String cell, int taxon) {
-        String name = Values.identifier(Cells.trim(StringUtils.substringBefore(cell, ';')), "protein name");
-        if (Values.isPlaceholder(name)) {
+        String name = Cells.trim(StringUtils.substringBefore(cell, ';'));
+        if (!name.isEmpty() && Values.isPlaceholder(name)) {
             return Candidate.skipped(Skips.NO_NAME);
         }
+        Values.identifier(name, "protein name");
         if (name.startsWith("CON__") || name.startsWith("REV__")) {
             return Candidate.skipped("contaminant or decoy");
         }

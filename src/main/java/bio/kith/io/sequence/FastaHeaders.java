@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The protein that a FASTA header names: UniProt's, SGD's, STRING's or a bare one. */
 final class FastaHeaders {
-    private static final Pattern UNIPROT = Pattern.compile("(sp|tr)\\|([^|\\s]+)\\|?(\\S*)\\s*(.*?)(?: [A-Z]{2}=.*)?");
+    private static final Pattern UNIPROT =
+            Pattern.compile("(?s)(sp|tr)\\|([^|\\s]+)\\|?(\\S*)\\s*(.*?)(?: [A-Z]{2}=.*)?");
     private static final Pattern ISOFORM = Pattern.compile("(?:(?:sp|tr)\\|)?([A-Z0-9]+-(?:PRO_)?\\d+)(?:[|\\s].*)?");
     private static final Pattern SGD = Pattern.compile("(\\S+) (\\S+) SGDID:(S\\d+)");
     private static final Pattern TAXON = Pattern.compile(" OX=(\\d+)");

@@ -205,7 +205,12 @@ public final class Columns {
                     + missing.get(0).label() + ": 1}.");
         }
         for (int i = 0; i < missing.size(); i++) {
-            assign(missing.get(i), free.get(i));
+            int column = free.get(i);
+            // Numbers after an empty column are likelier weights whose names were lost than names.
+            boolean afterGap = i > 0
+                    && shape(column) == Shape.INTEGER
+                    && values(column - 1).isEmpty();
+            assign(missing.get(i), afterGap ? column - 1 : column);
         }
     }
 

@@ -23,7 +23,9 @@ public final class NumberColumn {
     NumberColumn(String what, List<String> sample, Delimiter delimiter) {
         this.what = what;
         commaIsDecimal = showsDecimal(sample, ',');
-        pointIsDecimal = showsDecimal(sample, '.') || (!commaIsDecimal && delimiter != Delimiter.SEMICOLON);
+        boolean hundreds = sample.stream().anyMatch(cell -> cell.length() == 3 && Values.isDigits(cell));
+        pointIsDecimal =
+                showsDecimal(sample, '.') || (!commaIsDecimal && !hundreds && delimiter != Delimiter.SEMICOLON);
     }
 
     public double parse(String cell) {

@@ -19,7 +19,7 @@ public enum Shape {
     DATABASE_ID,
     WORD;
 
-    private static final Pattern CATEGORY_NUMBER = Pattern.compile("\\d\\d(\\.\\d\\d)+");
+    private static final Pattern CATEGORY_NUMBER = Pattern.compile("\\d\\d(\\.\\d\\d)++");
 
     static Shape of(String cell) {
         if (Values.isPlaceholder(cell)) {

@@ -1,11 +1,14 @@
 package bio.kith.io.table;
 
+import static bio.kith.base.Wording.quote;
+
 import bio.kith.base.Wording;
 import bio.kith.config.Config;
 import bio.kith.io.Content;
 import bio.kith.io.MalformedRow;
 import bio.kith.io.reading.Reading;
 import bio.kith.io.text.Cells;
+import bio.kith.io.text.Head;
 import bio.kith.io.text.Text;
 import bio.kith.io.text.Values;
 import bio.kith.model.Organism;
@@ -44,12 +47,21 @@ public final class Table {
                 schema,
                 header,
                 rows.stream().filter(this::isBody).map(Row::cells).toList());
+        if (delimiter == Delimiter.SPACE && !config.isSet(TableKeys.DELIMITER) && readsAsProse(schema, config)) {
+            throw reading.fault("is in no format that Kith knows, and reads like prose: "
+                    + quote(reading.head().first()) + ". If it is a table, set delimiter: 'space'.");
+        }
         leastCells = schema.required().stream().mapToInt(columns::of).max().orElse(0) + 1;
         for (Condition condition : config.find(TableKeys.FILTER).orElse(List.of())) {
             int column = columns.locate(condition.column());
             columns.use(column, "filter");
             filters.add(condition.on(column, numbers(column, "value of " + columns.label(column))));
         }
+    }
+
+    /** Whether the file has a header that names every column that such a table needs. */
+    public static boolean namesItsColumns(Head head, Content content) {
+        return namesItsColumns(head, Schema.of(content), Config.DEFAULTS);
     }
 
     public Columns columns() {
@@ -102,6 +114,20 @@ public final class Table {
                     reading.line() + 1,
                     "the row is too long, has too many cells, or opens a quote that is never closed.");
         }
+    }
+
+    /** Any sentence splits at its spaces, into more columns of plain words than a table needs. */
+    private boolean readsAsProse(Schema schema, Config config) {
+        return !namesItsColumns(reading.head(), schema, config)
+                && schema.required().stream()
+                        .allMatch(role -> columns.shape(columns.of(role)) != Shape.DATABASE_ID
+                                && columns.shape(columns.of(role)) != Shape.GO_TERM)
+                && columns.unread().stream().anyMatch(column -> columns.shape(column) == Shape.WORD);
+    }
+
+    private static boolean namesItsColumns(Head head, Schema schema, Config config) {
+        return Header.named(Delimiter.detect(head, schema, config).sample(head), schema, config)
+                .isPresent();
     }
 
     private boolean isBody(Row row) {

@@ -98,7 +98,7 @@ public final class Values {
 
     /** Text that will key a node, where a replaced byte could make two names one. */
     public static String identifier(String text, String what) {
-        if (text.isEmpty()) {
+        if (text.isEmpty() || text.equals("-")) {
             throw new MalformedRow("the " + what + " is missing");
         }
         if (text.indexOf(UNDECODABLE) >= 0) {
