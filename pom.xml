@@ -21,6 +21,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <neo4j.version>5.26.30</neo4j.version>
     <apoc.version>5.26.19</apoc.version>
+    <!-- The launcher builds elsewhere, so that its unlinted classes never stand in for linted ones. -->
+    <kith.build>${project.basedir}/target</kith.build>
     <!-- The folder of real data and reference answers. Tests that need it skip when it is absent. -->
     <kith.shared>${project.basedir}/../shared</kith.shared>
   </properties>
@@ -124,6 +126,12 @@
       <artifactId>apoc-core</artifactId>
       <version>${apoc.version}</version>
       <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.neo4j.procedure</groupId>
@@ -163,6 +171,7 @@
   </dependencies>
 
   <build>
+    <directory>${kith.build}</directory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>

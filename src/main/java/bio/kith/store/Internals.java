@@ -73,6 +73,11 @@ public final class Internals {
         return tx.getRelationshipById(id);
     }
 
+    /** Shows a line in the statusDetails column of SHOW TRANSACTIONS. */
+    public static void showStatus(Transaction tx, String status) {
+        kernel(tx).setStatusDetails(status);
+    }
+
     /** One of the database's components, such as an extension. */
     public static <T> Optional<T> component(GraphDatabaseService db, Class<T> type) {
         var components = ((GraphDatabaseAPI) db).getDependencyResolver();

@@ -1,0 +1,121 @@
+package bio.kith.procedures;
+
+import bio.kith.base.KithException;
+import bio.kith.base.Progress;
+import bio.kith.config.Config;
+import bio.kith.config.Key;
+import bio.kith.io.Content;
+import bio.kith.store.Coverage;
+import bio.kith.store.Internals;
+import bio.kith.store.Scan;
+import bio.kith.store.imports.ImportFiles;
+import bio.kith.store.imports.Importer;
+import bio.kith.store.plan.ImportRequest;
+import bio.kith.store.plan.ImportSummary;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.neo4j.graphdb.Transaction;
+import org.neo4j.procedure.Context;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+import org.neo4j.procedure.StatusDetailsAccessor;
+
+/** The imports. They are schema procedures because only those may create constraints, and commit by themselves. */
+public class ImportProcedures extends Procedures {
+    private static final String FILE = "A file in the server's import directory, compressed or not.";
+    private static final String CONFIG =
+            "source, release, replace, preview, taxon, columns and more. CALL kith.help('import') lists the keys.";
+
+
+    static Map<String, List<Key<?>>> keys() {
+        return Arrays.stream(Content.values())
+                .collect(Collectors.toMap(content -> "kith.import." + content.label(), ImportRequest::keys));
+    }
+
+    @Procedure(name = "kith.import.ontology", mode = Mode.SCHEMA)
+    @Description("Imports terms from OBO, OBO Graph JSON, the FunCat scheme or a table.")
+    public Stream<ImportRow> ontology(
+            @Name(value = "file", description = FILE) String file,
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return load(Content.ONTOLOGY, file, config);
+    }
+
+    @Procedure(name = "kith.import.aliases", mode = Mode.SCHEMA)
+    @Description("Imports other names for proteins from STRING aliases or info, GPI, UniProt id mapping or a table.")
+    public Stream<ImportRow> aliases(
+            @Name(value = "file", description = FILE) String file,
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return load(Content.ALIASES, file, config);
+    }
+
+    @Procedure(name = "kith.import.annotations", mode = Mode.SCHEMA)
+    @Description("Imports known functions from GAF, GPAD, gene2go, GMT, eggNOG-mapper, InterProScan or a table.")
+    public Stream<ImportRow> annotations(
+            @Name(value = "file", description = FILE) String file,
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return load(Content.ANNOTATIONS, file, config);
+    }
+
+    @Procedure(name = "kith.import.interactions", mode = Mode.SCHEMA)
+    @Description("Imports a network from STRING, BioGRID, PSI-MITAB, SIF or a table.")
+    public Stream<ImportRow> interactions(
+            @Name(value = "file", description = FILE) String file,
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return load(Content.INTERACTIONS, file, config);
+    }
+
+    @Procedure(name = "kith.import.sequences", mode = Mode.SCHEMA)
+    @Description("Imports protein sequences from FASTA or a table.")
+    public Stream<ImportRow> sequences(
+            @Name(value = "file", description = FILE) String file,
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return load(Content.SEQUENCES, file, config);
+    }
+
+    @Procedure(name = "kith.import.homologs", mode = Mode.SCHEMA)
+    @Description("Imports sequence similarities from BLAST or DIAMOND tabular output, or a table.")
+    public Stream<ImportRow> homologs(
+            @Name(value = "file", description = FILE) String file,
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return load(Content.HOMOLOGS, file, config);
+    }
+
+    @Procedure(name = "kith.import.domains", mode = Mode.SCHEMA)
+    @Description("Imports protein domains from InterProScan or a table.")
+    public Stream<ImportRow> domains(
+            @Name(value = "file", description = FILE) String file,
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return load(Content.DOMAINS, file, config);
+    }
+
+    @Procedure(name = "kith.dropSource", mode = Mode.SCHEMA)
+    @Description("Removes every row that one source gave, such as those of an import that cannot be run again.")
+    public Stream<ImportRow> dropSource(@Name("source") String source) {
+        return run(importer -> importer.drop(String.valueOf(source)));
+    }
+
+    private Stream<ImportRow> load(Content content, String file, Map<String, Object> given) {
+        Config config = config(given, ImportRequest.keys(content));
+        return run(
+                importer -> importer.run(List.of(new ImportRequest(content, ImportFiles.resolve(tx, file), config))));
+    }
+
+    private Stream<ImportRow> run(Function<Importer, List<ImportSummary>> job) {
+        // The import's own transactions would wait forever for this one's locks.
+        if (Internals.changes(tx).isPresent()) {
+            throw new KithException(
+                    "An import commits by itself, so it cannot follow writes in the same transaction. Commit them first.");
+        }
+        List<ImportSummary> summaries = job.apply(new Importer(db, new Progress(guard::check, step -> Internals.showStatus(tx, step))));
+        try (Transaction after = db.beginTx()) {
+            Coverage coverage = Coverage.read(new Scan(after, guard::check));
+            return summaries.stream().map(summary -> ImportRow.of(summary, coverage));
+        }
+    }
+}

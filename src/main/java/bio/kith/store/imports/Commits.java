@@ -1,0 +1,34 @@
+package bio.kith.store.imports;
+
+import bio.kith.base.Progress;
+import java.util.Iterator;
+import java.util.function.Consumer;
+import java.util.function.ToIntBiFunction;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.Transaction;
+
+/** Runs writes in transactions of their own, small enough for any heap. */
+record Commits(GraphDatabaseService db, Progress progress) {
+    static final int BATCH = 50_000;
+
+    void once(Consumer<Transaction> writes) {
+        progress.cancellation().run();
+        try (Transaction tx = db.beginTx()) {
+            writes.accept(tx);
+            tx.commit();
+        }
+    }
+
+    /** No item is split between transactions. The step returns how many entities it wrote. */
+    <T> void each(Iterable<T> items, ToIntBiFunction<Transaction, T> step) {
+        Iterator<T> remaining = items.iterator();
+        while (remaining.hasNext()) {
+            once(tx -> {
+                for (int written = 0; written < BATCH && remaining.hasNext(); ) {
+                    progress.cancellation().run();
+                    written += step.applyAsInt(tx, remaining.next());
+                }
+            });
+        }
+    }
+}

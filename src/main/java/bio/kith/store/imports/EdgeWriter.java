@@ -1,0 +1,124 @@
+package bio.kith.store.imports;
+
+import bio.kith.base.Wording;
+import bio.kith.base.Workers;
+import bio.kith.store.Internals;
+import bio.kith.store.Scan;
+import bio.kith.store.plan.PlannedEdges;
+import bio.kith.store.plan.Properties;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
+import org.eclipse.collections.impl.map.mutable.primitive.LongIntHashMap;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.Transaction;
+
+/** Makes the stored relationships match the planned ones. It adds before it removes, so a crash loses no row. */
+final class EdgeWriter {
+    private final Commits commits;
+    private final PlannedEdges edges;
+
+    /** Edge numbers by start node, then end node. Neo4j writes them faster in this order. */
+    private final int[] order;
+
+    private final BitSet stored = new BitSet();
+    private final LongArrayList outdated = new LongArrayList();
+    private int added;
+
+    EdgeWriter(Commits commits, PlannedEdges edges) {
+        this.commits = commits;
+        this.edges = edges;
+        this.order = sorted(sorted(IntStream.range(0, edges.size()).toArray(), edges::end), edges::start);
+    }
+
+    void write() {
+        edges.earlier().ifPresent(this::compare);
+        int[] missing = Arrays.stream(order).filter(edge -> !stored.get(edge)).toArray();
+        // One thread fills a transaction while the other commits. Two commits at once would deadlock on the nodes.
+        new Workers(2, commits.progress().cancellation())
+                .forEach(
+                        (missing.length + Commits.BATCH - 1) / Commits.BATCH,
+                        () -> batch -> create(missing, batch * Commits.BATCH));
+        commits.each(outdated.asLazy().collect(id -> id), (tx, id) -> {
+            Internals.relationship(tx, id).delete();
+            return 1;
+        });
+        edges.written(added, outdated.size());
+    }
+
+    private void create(int[] missing, int first) {
+        int end = Math.min(missing.length, first + Commits.BATCH);
+        try (Transaction tx = commits.db().beginTx()) {
+            for (int i = first; i < end; i++) {
+                Relationship relationship = Internals.node(tx, edges.start(missing[i]))
+                        .createRelationshipTo(Internals.node(tx, edges.end(missing[i])), edges.type());
+                edges.properties(missing[i]).forEach(relationship::setProperty);
+            }
+            synchronized (this) {
+                commits.progress().cancellation().run();
+                tx.commit();
+                added += end - first;
+                commits.progress()
+                        .report("Writing " + edges.type().name() + ": " + added + " of "
+                                + Wording.count(missing.length, "relationship"));
+            }
+        }
+    }
+
+    private void compare(PlannedEdges.Earlier earlier) {
+        String[] keys = earlier.keys().toArray(String[]::new);
+        try (Transaction tx = commits.db().beginTx()) {
+            new Scan(tx, commits.progress().cancellation()).relationships(edges.type(), relationship -> {
+                if (earlier.test().test(relationship)
+                        && !match(relationship, relationship.getProperties(keys))
+                        && earlier.replaced()) {
+                    outdated.add(Internals.id(relationship));
+                }
+            });
+        }
+    }
+
+    private boolean match(Relationship relationship, Map<String, Object> properties) {
+        long start = Internals.startId(relationship);
+        long end = Internals.endId(relationship);
+        int low = 0;
+        for (int high = order.length; low < high; ) {
+            int middle = (low + high) >>> 1;
+            long other = edges.start(order[middle]);
+            if (other < start || (other == start && edges.end(order[middle]) < end)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        for (int i = low; i < order.length && edges.start(order[i]) == start && edges.end(order[i]) == end; i++) {
+            if (!stored.get(order[i]) && Properties.equal(edges.properties(order[i]), properties)) {
+                stored.set(order[i]);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A stable counting sort, since millions of edges share a few thousand nodes. */
+    private static int[] sorted(int[] edges, IntToLongFunction nodeOf) {
+        LongIntHashMap next = new LongIntHashMap();
+        for (int edge : edges) {
+            next.addToValue(nodeOf.applyAsLong(edge), 1);
+        }
+        int offset = 0;
+        for (long node : next.keySet().toSortedArray()) {
+            int count = next.get(node);
+            next.put(node, offset);
+            offset += count;
+        }
+        int[] sorted = new int[edges.length];
+        for (int edge : edges) {
+            sorted[next.addToValue(nodeOf.applyAsLong(edge), 1) - 1] = edge;
+        }
+        return sorted;
+    }
+}
