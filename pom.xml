@@ -126,24 +126,12 @@
       <artifactId>apoc-core</artifactId>
       <version>${apoc.version}</version>
       <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>org.apache.hadoop</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.neo4j.procedure</groupId>
       <artifactId>apoc-common</artifactId>
       <version>${apoc.version}</version>
       <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>org.apache.hadoop</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -205,6 +193,10 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Xmx2g @${project.basedir}/bin/jvm.options</argLine>
+          <!-- APOC loads Hadoop for every URL if it finds it, and brings only part of it. -->
+          <classpathDependencyExcludes>
+            <classpathDependencyExclude>org.apache.hadoop:hadoop-common</classpathDependencyExclude>
+          </classpathDependencyExcludes>
           <systemPropertyVariables>
             <kith.shared>${kith.shared}</kith.shared>
           </systemPropertyVariables>
@@ -287,6 +279,7 @@
         </property>
       </activation>
       <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF</errorprone>
       </properties>
       <build>
@@ -296,7 +289,6 @@
             <configuration>
               <proc>full</proc>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:rawtypes,unchecked</arg>
                 <arg>-XDcompilePolicy=simple</arg>

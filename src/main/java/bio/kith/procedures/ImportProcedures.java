@@ -19,19 +19,16 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Transaction;
-import org.neo4j.procedure.Context;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;
 import org.neo4j.procedure.Name;
 import org.neo4j.procedure.Procedure;
-import org.neo4j.procedure.StatusDetailsAccessor;
 
 /** The imports. They are schema procedures because only those may create constraints, and commit by themselves. */
 public class ImportProcedures extends Procedures {
     private static final String FILE = "A file in the server's import directory, compressed or not.";
     private static final String CONFIG =
             "source, release, replace, preview, taxon, columns and more. CALL kith.help('import') lists the keys.";
-
 
     static Map<String, List<Key<?>>> keys() {
         return Arrays.stream(Content.values())
@@ -112,7 +109,8 @@ public class ImportProcedures extends Procedures {
             throw new KithException(
                     "An import commits by itself, so it cannot follow writes in the same transaction. Commit them first.");
         }
-        List<ImportSummary> summaries = job.apply(new Importer(db, new Progress(guard::check, step -> Internals.showStatus(tx, step))));
+        List<ImportSummary> summaries =
+                job.apply(new Importer(db, new Progress(guard::check, step -> Internals.showStatus(tx, step))));
         try (Transaction after = db.beginTx()) {
             Coverage coverage = Coverage.read(new Scan(after, guard::check));
             return summaries.stream().map(summary -> ImportRow.of(summary, coverage));

@@ -147,10 +147,8 @@ public final class Batch implements RecordSink {
             // The direction follows the names, so that the same pair in another file finds this relationship.
             int order =
                     claims.get(a).names().id().compareTo(claims.get(b).names().id());
-            receive(
-                    order < 0 || (order == 0 && a < b)
-                            ? interactions.add(a, b, interaction)
-                            : interactions.add(b, a, interaction));
+            boolean forward = order == 0 ? a < b : order < 0;
+            receive(forward ? interactions.add(a, b, interaction) : interactions.add(b, a, interaction));
         }
     }
 

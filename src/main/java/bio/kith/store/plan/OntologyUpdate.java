@@ -3,7 +3,6 @@ package bio.kith.store.plan;
 import bio.kith.base.Wording;
 import bio.kith.io.TermRecord;
 import bio.kith.model.Vocabularies;
-import bio.kith.store.plan.PlannedTerm.Key;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,7 +24,7 @@ final class OntologyUpdate {
     private final Batch batch;
     private final Set<String> families;
     private final boolean redefines;
-    private final Map<Key, PlannedTerm> live = new LinkedHashMap<>();
+    private final Map<TermKey, PlannedTerm> live = new LinkedHashMap<>();
     private final List<String> retired = new ArrayList<>();
     private final List<String> merged = new ArrayList<>();
 
@@ -91,7 +90,7 @@ final class OntologyUpdate {
 
     /** Returns the term if this file has a say in its parents. */
     private Optional<PlannedTerm> define(TermRecord record) {
-        Key key = key(record);
+        TermKey key = key(record);
         PlannedTerm term =
                 redefines ? catalog.getOrCreate(key) : catalog.find(key).orElseGet(() -> catalog.getOrCreate(key));
         boolean fresh = redefines || term.sources.isEmpty();
@@ -118,7 +117,7 @@ final class OntologyUpdate {
     }
 
     private Optional<PlannedTerm> parent(PlannedTerm child, String id) {
-        Key key = new Key(child.key.family(), id);
+        TermKey key = new TermKey(child.key.family(), id);
         Optional<PlannedTerm> parent =
                 Optional.ofNullable(live.get(key)).or(() -> catalog.find(key).filter(PlannedTerm::isDefined));
         if (parent.isEmpty()) {
@@ -129,16 +128,16 @@ final class OntologyUpdate {
 
     /** Sends each alt_id and obsolete id along its chain of successors. */
     private void followMerges() {
-        Map<Key, Optional<Key>> successors = new LinkedHashMap<>();
+        Map<TermKey, Optional<TermKey>> successors = new LinkedHashMap<>();
         for (TermRecord record : batch.terms.values()) {
-            Key key = key(record);
-            record.altIds().forEach(id -> successors.put(new Key(key.family(), id), Optional.of(key)));
+            TermKey key = key(record);
+            record.altIds().forEach(id -> successors.put(new TermKey(key.family(), id), Optional.of(key)));
             if (record.obsolete()) {
                 successors.putIfAbsent(
-                        key, Optional.ofNullable(record.replacedBy()).map(id -> new Key(key.family(), id)));
+                        key, Optional.ofNullable(record.replacedBy()).map(id -> new TermKey(key.family(), id)));
             }
         }
-        for (Key old : successors.keySet()) {
+        for (TermKey old : successors.keySet()) {
             PlannedTerm stored = catalog.get(old);
             if (live.containsKey(old) || (!redefines && stored != null && stored.isDefined())) {
                 continue;
@@ -158,9 +157,9 @@ final class OntologyUpdate {
         }
     }
 
-    private Optional<PlannedTerm> endOfChain(Key old, Map<Key, Optional<Key>> successors) {
-        Set<Key> visited = new HashSet<>();
-        Optional<Key> next = Optional.of(old);
+    private Optional<PlannedTerm> endOfChain(TermKey old, Map<TermKey, Optional<TermKey>> successors) {
+        Set<TermKey> visited = new HashSet<>();
+        Optional<TermKey> next = Optional.of(old);
         while (next.isPresent() && !live.containsKey(next.get()) && visited.add(next.get())) {
             next = successors.getOrDefault(next.get(), Optional.empty());
         }
@@ -219,9 +218,9 @@ final class OntologyUpdate {
         }
     }
 
-    private static Key key(TermRecord term) {
+    private static TermKey key(TermRecord term) {
         String scheme = Vocabularies.canonical(Objects.requireNonNullElse(term.vocabulary(), Vocabularies.CATEGORIES));
-        return new Key(term.id().startsWith("GO:") ? PlannedTerm.GO : scheme, term.id());
+        return new TermKey(term.id().startsWith("GO:") ? PlannedTerm.GO : scheme, term.id());
     }
 
     private static List<String> concat(List<String> a, List<String> b) {

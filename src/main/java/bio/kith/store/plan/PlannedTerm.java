@@ -19,9 +19,7 @@ final class PlannedTerm {
     /** GO's ids are unique across its aspects, so it is one family. Each category scheme is another. */
     static final String GO = "";
 
-    record Key(String family, String id) {}
-
-    final Key key;
+    final TermKey key;
     final PlannedNode node;
     final Set<PlannedTerm> isA = new LinkedHashSet<>();
     final Set<PlannedTerm> partOf = new LinkedHashSet<>();
@@ -45,17 +43,18 @@ final class PlannedTerm {
     boolean root;
 
     /** A term that is not stored yet. */
-    PlannedTerm(Key key) {
+    PlannedTerm(TermKey key) {
         this.key = key;
         this.node = PlannedNode.create(labels(key), Map.of());
-        this.vocabulary = key.family.equals(GO) ? Vocabularies.ofRoot(key.id).orElse(null) : key.family;
+        this.vocabulary =
+                key.family().equals(GO) ? Vocabularies.ofRoot(key.id()).orElse(null) : key.family();
         this.placeholder = true;
     }
 
     PlannedTerm(Node stored, boolean isGo) {
         Map<String, Object> properties = stored.getAllProperties();
         vocabulary = Stored.text(properties.get(Graph.VOCABULARY));
-        key = new Key(
+        key = new TermKey(
                 isGo ? GO : vocabulary == null ? Vocabularies.CATEGORIES : Vocabularies.canonical(vocabulary),
                 String.valueOf(properties.get(Graph.ID)));
         name = Stored.text(properties.get(Graph.NAME));
@@ -84,7 +83,7 @@ final class PlannedTerm {
     }
 
     Map<String, Object> properties() {
-        Map<String, Object> properties = new HashMap<>(Map.of(Graph.ID, key.id));
+        Map<String, Object> properties = new HashMap<>(Map.of(Graph.ID, key.id()));
         Properties.put(properties, Graph.NAME, name);
         Properties.put(properties, Graph.VOCABULARY, vocabulary);
         Properties.put(properties, Graph.RETIRED, retired);
@@ -96,7 +95,7 @@ final class PlannedTerm {
         return properties;
     }
 
-    private static List<Label> labels(Key key) {
-        return List.of(Graph.TERM, key.family.equals(GO) ? Graph.GO_TERM : Graph.CATEGORY);
+    private static List<Label> labels(TermKey key) {
+        return List.of(Graph.TERM, key.family().equals(GO) ? Graph.GO_TERM : Graph.CATEGORY);
     }
 }

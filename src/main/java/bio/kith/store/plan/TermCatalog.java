@@ -12,7 +12,6 @@ import bio.kith.store.Graph;
 import bio.kith.store.Internals;
 import bio.kith.store.Scan;
 import bio.kith.store.Stored;
-import bio.kith.store.plan.PlannedTerm.Key;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -37,9 +36,9 @@ final class TermCatalog {
     /** Obsolete ids with no successor. They have no nodes, but tell an old annotation from one that is too new. */
     final Set<String> obsoleteIds = new TreeSet<>();
 
-    private final Map<Key, PlannedTerm> terms = new LinkedHashMap<>();
+    private final Map<TermKey, PlannedTerm> terms = new LinkedHashMap<>();
     private final Map<Long, PlannedTerm> byNode = new HashMap<>();
-    private final Map<Key, PlannedTerm> byAltId = new HashMap<>();
+    private final Map<TermKey, PlannedTerm> byAltId = new HashMap<>();
     private final Set<String> definedFamilies = new TreeSet<>();
 
     void load(Scan scan, boolean withParents) {
@@ -64,16 +63,16 @@ final class TermCatalog {
     }
 
     @Nullable
-    PlannedTerm get(Key key) {
+    PlannedTerm get(TermKey key) {
         return terms.get(key);
     }
 
-    PlannedTerm getOrCreate(Key key) {
+    PlannedTerm getOrCreate(TermKey key) {
         return terms.computeIfAbsent(key, PlannedTerm::new);
     }
 
     /** The term that an id stands for today, through any merges. */
-    Optional<PlannedTerm> find(Key key) {
+    Optional<PlannedTerm> find(TermKey key) {
         PlannedTerm own = terms.get(key);
         return Optional.ofNullable(own != null && own.current().retired == null ? own.current() : byAltId.get(key));
     }
@@ -85,7 +84,7 @@ final class TermCatalog {
         for (PlannedTerm term : terms.values()) {
             if (term.isDefined()) {
                 definedFamilies.add(term.key.family());
-                term.altIds.forEach(id -> byAltId.put(new Key(term.key.family(), id), term));
+                term.altIds.forEach(id -> byAltId.put(new TermKey(term.key.family(), id), term));
             }
         }
     }
@@ -96,7 +95,7 @@ final class TermCatalog {
 
     /** The term of an annotation. With no ontology yet it is a placeholder, so that files may come in any order. */
     Optional<PlannedTerm> resolve(AnnotationRecord annotation) {
-        Key key = new Key(familyOf(annotation), annotation.term());
+        TermKey key = new TermKey(familyOf(annotation), annotation.term());
         if (hasOntology(key.family())) {
             return find(key);
         }
@@ -111,14 +110,14 @@ final class TermCatalog {
 
     private String familyOf(AnnotationRecord annotation) {
         String id = annotation.term();
-        if (id.startsWith("GO:") || terms.containsKey(new Key(PlannedTerm.GO, id))) {
+        if (id.startsWith("GO:") || terms.containsKey(new TermKey(PlannedTerm.GO, id))) {
             return PlannedTerm.GO;
         }
         if (annotation.vocabulary() != null) {
             return Vocabularies.canonical(annotation.vocabulary());
         }
         List<String> having = definedFamilies.stream()
-                .filter(family -> find(new Key(family, id)).isPresent())
+                .filter(family -> find(new TermKey(family, id)).isPresent())
                 .toList();
         if (having.size() > 1) {
             throw new KithException("The category " + quote(id) + " is in " + Wording.list(having)
