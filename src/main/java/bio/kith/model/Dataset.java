@@ -14,6 +14,9 @@ public interface Dataset {
     /** The annotations and ontology of one of the {@link #vocabularies}. */
     Annotations annotations(String vocabulary);
 
+    /** For each term of a vocabulary, the parents that it is part of and not a kind of. */
+    IntRows partOf(String vocabulary);
+
     Observations observations(InteractionFilter filter);
 
     /**

@@ -9,4 +9,7 @@ public interface Observations {
     Proteome proteome();
 
     Network network();
+
+    /** The pairs of similar sequences, weighted by bit score. */
+    Network homologs();
 }

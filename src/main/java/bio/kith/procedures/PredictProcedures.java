@@ -36,11 +36,25 @@ public class PredictProcedures extends Procedures {
         return predict("inc", config);
     }
 
+    @Procedure(name = "predict.lin", mode = Mode.READ)
+    @Description("Predicts functions by iterative neighbor counting with Lin's term similarity.")
+    public Stream<PredictionRow> lin(
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return predict("lin", config);
+    }
+
     @Procedure(name = "predict.neighborCounting", mode = Mode.READ)
     @Description("Predicts functions by counting the partners that have each term.")
     public Stream<PredictionRow> neighborCounting(
             @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
         return predict("neighborCounting", config);
+    }
+
+    @Procedure(name = "predict.chiSquare", mode = Mode.READ)
+    @Description("Predicts functions by how much commoner each term is among the partners than expected.")
+    public Stream<PredictionRow> chiSquare(
+            @Name(value = "config", defaultValue = "{}", description = CONFIG) Map<String, Object> config) {
+        return predict("chiSquare", config);
     }
 
     @Procedure(name = "predict.weighted", mode = Mode.READ)

@@ -3,6 +3,7 @@ package bio.kith.store.projection;
 import bio.kith.base.KithException;
 import bio.kith.model.Annotations;
 import bio.kith.model.Dataset;
+import bio.kith.model.IntRows;
 import bio.kith.model.InteractionFilter;
 import bio.kith.model.Network;
 import bio.kith.model.Observations;
@@ -34,7 +35,13 @@ public final class Projection implements Dataset {
             Stream.of(Graph.PROTEIN, Graph.GO_TERM, Graph.CATEGORY, Graph.STORE, Graph.IMPORT)
                     .map(Label::name)
                     .collect(Collectors.toSet()),
-            Stream.of(Graph.INTERACTS, Graph.ANNOTATED_WITH, Graph.NOT_ANNOTATED_WITH, Graph.IS_A, Graph.PART_OF)
+            Stream.of(
+                            Graph.INTERACTS,
+                            Graph.ANNOTATED_WITH,
+                            Graph.NOT_ANNOTATED_WITH,
+                            Graph.IS_A,
+                            Graph.PART_OF,
+                            Graph.SIMILAR_TO)
                     .map(RelationshipType::name)
                     .collect(Collectors.toSet()),
             Set.of(
@@ -60,7 +67,8 @@ public final class Projection implements Dataset {
                                     Graph.SYSTEMS,
                                     Graph.EVIDENCE,
                                     Graph.QUALIFIER,
-                                    Graph.DATE),
+                                    Graph.DATE,
+                                    Graph.BIT_SCORE),
                             StringChannels.NAMES.stream())
                     .collect(Collectors.toSet()));
 
@@ -68,8 +76,11 @@ public final class Projection implements Dataset {
         IMPORTS,
         PROTEINS,
         NAMES,
-        ANNOTATIONS
+        ANNOTATIONS,
+        HOMOLOGS
     }
+
+    private record PartOfKey(String vocabulary) {}
 
     private final Scan scan;
     private final Snapshot snapshot;
@@ -128,6 +139,13 @@ public final class Projection implements Dataset {
     }
 
     @Override
+    public IntRows partOf(String vocabulary) {
+        return cached(
+                new PartOfKey(vocabulary),
+                () -> PartOfScan.read(scan, annotations(vocabulary).ontology()));
+    }
+
+    @Override
     public Observations observations(InteractionFilter filter) {
         return new Observations() {
             @Override
@@ -138,6 +156,11 @@ public final class Projection implements Dataset {
             @Override
             public Network network() {
                 return cached(filter, () -> new NetworkScan(filter, proteins(), imports()).read(scan));
+            }
+
+            @Override
+            public Network homologs() {
+                return cached(Part.HOMOLOGS, () -> HomologScan.read(scan, proteins()));
             }
         };
     }

@@ -1,0 +1,109 @@
+package bio.kith.predict;
+
+import bio.kith.model.InformationContent;
+import bio.kith.model.IntRows;
+import bio.kith.model.Ontology;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+
+/**
+ * The vote of {@link Lin}. No two terms are compared: under a shared ancestor, a voter's best match for any candidate
+ * is its own least informative term there, so it is enough to visit each of the voter's ancestors once.
+ */
+final class LinVote implements Iteration.Vote {
+    /** Matches kept from round to round. A hub's further voters are matched again, which bounds the memory. */
+    private static final int MOST_KEPT = 2_000_000;
+
+    private final IntRows ancestors;
+    private final InformationContent content;
+    /** A term's number among the candidates' ancestors plus one, or 0. */
+    private final int[] numberOf;
+
+    private final List<double[]> kept = new ArrayList<>();
+    private IntRows above = IntRows.of(0, row -> new int[0]);
+    private IntRows below = above;
+    private double[] ancestorContent = {};
+    private double[] candidateContent = {};
+    private double[] leastBelow = {};
+
+    LinVote(Ontology ontology, InformationContent content) {
+        this.ancestors = ontology.ancestors();
+        this.content = content;
+        this.numberOf = new int[ontology.size()];
+    }
+
+    @Override
+    public void prepare(Neighborhood neighborhood) {
+        IntArrayList met = new IntArrayList();
+        above = IntRows.of(neighborhood.candidates(), candidate -> numbered(neighborhood.term(candidate), met));
+        below = above.transpose(met.size());
+        ancestorContent = new double[met.size()];
+        candidateContent = new double[neighborhood.candidates()];
+        Arrays.setAll(ancestorContent, a -> content.without(met.get(a), neighborhood.protein()));
+        Arrays.setAll(candidateContent, c -> ancestorContent[numberOf[neighborhood.term(c)] - 1]);
+        met.forEach(term -> numberOf[term] = 0);
+        leastBelow = new double[met.size()];
+        Arrays.fill(leastBelow, Double.POSITIVE_INFINITY);
+        kept.clear();
+        for (int voter = 0; voter < Math.min(neighborhood.voters(), MOST_KEPT / candidateContent.length); voter++) {
+            kept.add(bestMatches(neighborhood, voter));
+        }
+    }
+
+    @Override
+    public void score(Neighborhood neighborhood, double[] similarities, double[] scores) {
+        Arrays.fill(scores, 0);
+        for (int voter = 0; voter < similarities.length; voter++) {
+            double similarity = similarities[voter];
+            if (similarity != 0) {
+                double[] matches = voter < kept.size() ? kept.get(voter) : bestMatches(neighborhood, voter);
+                for (int c = 0; c < scores.length; c++) {
+                    scores[c] += similarity * matches[c];
+                }
+            }
+        }
+    }
+
+    private int[] numbered(int term, IntArrayList met) {
+        int[] lineage = ancestors.row(term);
+        for (int i = 0; i < lineage.length; i++) {
+            if (numberOf[lineage[i]] == 0) {
+                met.add(lineage[i]);
+                numberOf[lineage[i]] = met.size();
+            }
+            lineage[i] = numberOf[lineage[i]] - 1;
+        }
+        return lineage;
+    }
+
+    /** Each candidate's highest similarity to one of a voter's terms. */
+    private double[] bestMatches(Neighborhood neighborhood, int voter) {
+        double[] matches = new double[candidateContent.length];
+        IntArrayList shared = new IntArrayList();
+        for (int vote = neighborhood.ballotStart(voter); vote < neighborhood.ballotStart(voter + 1); vote++) {
+            int own = neighborhood.vote(vote);
+            matches[own] = 1;
+            for (int i = above.start(own); i < above.end(own); i++) {
+                int ancestor = above.at(i);
+                if (ancestorContent[ancestor] > 0) {
+                    if (Double.isInfinite(leastBelow[ancestor])) {
+                        shared.add(ancestor);
+                    }
+                    leastBelow[ancestor] = Math.min(leastBelow[ancestor], candidateContent[own]);
+                }
+            }
+        }
+        for (int ancestor : shared.toArray()) {
+            double common = 2 * ancestorContent[ancestor];
+            double least = leastBelow[ancestor];
+            for (int i = below.start(ancestor), end = below.end(ancestor); i < end; i++) {
+                int c = below.at(i);
+                matches[c] = Math.max(matches[c], common / (candidateContent[c] + least));
+            }
+            leastBelow[ancestor] = Double.POSITIVE_INFINITY;
+        }
+        return matches;
+    }
+}
