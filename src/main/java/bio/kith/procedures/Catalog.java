@@ -18,8 +18,12 @@ import org.neo4j.procedure.UserFunction;
 
 /** Every class of procedures and functions. A server finds them in the jar; an embedded database is told. */
 public final class Catalog {
-    public static final List<Class<?>> CLASSES =
-            List.of(PredictProcedures.class, ImportProcedures.class, InfoProcedures.class);
+    public static final List<Class<?>> CLASSES = List.of(
+            PredictProcedures.class,
+            EvaluateProcedures.class,
+            SimilarityFunctions.class,
+            ImportProcedures.class,
+            InfoProcedures.class);
 
     private Catalog() {}
 
@@ -36,7 +40,9 @@ public final class Catalog {
                                 name(method),
                                 method.getAnnotation(Description.class).value(),
                                 importKeys.getOrDefault(name(method), List.of()))));
-        Stream.of(PredictProcedures.topics()).flatMap(List::stream).forEach(topic -> topics.put(topic.name(), topic));
+        Stream.of(PredictProcedures.topics(), EvaluateProcedures.topics(), SimilarityFunctions.topics())
+                .flatMap(List::stream)
+                .forEach(topic -> topics.put(topic.name(), topic));
         return List.copyOf(topics.values());
     }
 

@@ -1,0 +1,4 @@
+package bio.kith.evaluate.metric;
+
+/** All that is kept of one protein's prediction. Its size does not depend on the ontology's. */
+record Marks(RankMarks byRank, ThresholdMarks byThreshold) {}

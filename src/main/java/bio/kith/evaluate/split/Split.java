@@ -1,0 +1,29 @@
+package bio.kith.evaluate.split;
+
+import bio.kith.config.Config;
+import bio.kith.model.Provenance;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * What every method in a comparison faces. The rounds' test cases are pooled.
+ *
+ * @param config the call's config, narrowed to this split
+ * @param learnable the annotations that may be trained on, and that accretion is taken from
+ * @param notes what a reader of the results should know
+ */
+public record Split(
+        Config config, Truth truth, Predicate<Provenance> learnable, List<Round> rounds, List<String> notes) {
+    /** A split of the proteins, not of time. */
+    static Split of(Config config, Truth truth, List<Round> rounds, List<String> notes) {
+        return new Split(config, truth, provenance -> true, rounds, notes);
+    }
+
+    /** The protein of each test case, round by round. */
+    public int[] tests() {
+        return rounds.stream()
+                .flatMapToInt(round -> Arrays.stream(round.tests()))
+                .toArray();
+    }
+}
