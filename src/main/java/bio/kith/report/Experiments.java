@@ -1,0 +1,86 @@
+package bio.kith.report;
+
+import bio.kith.base.KithException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.neo4j.graphdb.GraphDatabaseService;
+
+/** The report's calls of the evaluate procedures, each with the part of the user's config that applies to it. */
+final class Experiments {
+    private static final Set<String> OF_FOLDS = Set.of("folds", "fold", "keepHomologsTogether", "minBitScore");
+    /** With fewer test proteins than this, ten folds would hold only a handful each. */
+    private static final int FEWEST_FOR_FOLDS = 50;
+
+    private final GraphDatabaseService db;
+    private final Map<String, Object> config;
+    private final long testable;
+    private final String protocol;
+
+    Experiments(GraphDatabaseService db, Map<String, Object> config) {
+        this.db = db;
+        this.config = config;
+        testable = call("jackknife", without(OF_FOLDS, Map.of("methods", "naive", "bootstrap", 0)))
+                .get(0)
+                .count("proteins");
+        protocol = testable >= FEWEST_FOR_FOLDS || !Collections.disjoint(config.keySet(), OF_FOLDS)
+                ? "crossValidate"
+                : "jackknife";
+    }
+
+    /** The number of proteins with a true label. */
+    long testable() {
+        return testable;
+    }
+
+    List<Row> comparison() {
+        if (config.get("bootstrap") instanceof Number resamples && resamples.longValue() < 100) {
+            throw new KithException("The report's advice rests on paired tests. Set 'bootstrap' to 100 or more.");
+        }
+        return call(protocol, config);
+    }
+
+    /** A row of the comparison again, on a shuffled network. */
+    Row control(Row standing) {
+        Map<String, Object> again = new HashMap<>();
+        standing.map("config").cells().forEach((key, value) -> again.put(key.toString(), value));
+        again.put(
+                "methods",
+                List.of(Map.of(
+                        "method",
+                        again.remove("method"),
+                        "shuffleNetwork",
+                        true,
+                        "label",
+                        standing.text("method") + ", shuffled network")));
+        return call(protocol, again).get(0);
+    }
+
+    List<Row> curves(Map<String, Object> changes) {
+        Map<String, Object> all = without(Set.of("bootstrap"), changes);
+        all.put("protocol", protocol);
+        return call("curve", all);
+    }
+
+    List<Row> samples(int repeats) {
+        return call("sample", without(OF_FOLDS, Map.of("repeats", repeats, "bootstrap", 0)));
+    }
+
+    List<Row> query(String cypher, Map<String, Object> parameters) {
+        return db.executeTransactionally(
+                cypher, parameters, result -> result.stream().map(Row::new).toList());
+    }
+
+    private List<Row> call(String procedure, Map<String, Object> given) {
+        return query("CALL evaluate." + procedure + "($config)", Map.of("config", given));
+    }
+
+    private Map<String, Object> without(Set<String> keys, Map<String, Object> changes) {
+        Map<String, Object> changed = new HashMap<>(config);
+        changed.keySet().removeAll(keys);
+        changed.putAll(changes);
+        return changed;
+    }
+}

@@ -1,0 +1,48 @@
+package bio.kith.report;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.neo4j.graphdb.GraphDatabaseService;
+
+/** One self-contained page on how accurate each method is on a database's own data. */
+public final class Report {
+    private Report() {}
+
+    /**
+     * Runs the evaluations and returns the page.
+     *
+     * @param config any keys of {@code evaluate.crossValidate}
+     * @param progress is told each step before it starts
+     */
+    public static String html(GraphDatabaseService db, Map<String, Object> config, Consumer<String> progress) {
+        progress.accept("Comparing the methods");
+        Experiments experiments = new Experiments(db, config);
+        List<Row> standings = experiments.comparison();
+        Verdict verdict = Verdict.of(standings);
+        progress.accept("Shuffling the network as a control");
+        Comparison comparison = Comparison.of(standings, experiments.control(verdict.best()));
+        progress.accept("Tracing precision against recall");
+        Section curves = Sections.curves(experiments);
+        progress.accept("Drawing random test sets");
+        Section samples = Sections.samples(experiments);
+        progress.accept("Comparing types of interaction");
+        Section subsets = Sections.subsets(experiments);
+        return new Page(
+                        verdict,
+                        verdict.best().list("notes").stream()
+                                .map(String::valueOf)
+                                .toList(),
+                        Fact.about(experiments, verdict.best()),
+                        comparison,
+                        List.of(curves, samples, subsets),
+                        standings.stream()
+                                .map(row -> new Fact(
+                                        row.text("method"),
+                                        Page.json(new TreeMap<Object, Object>(
+                                                row.map("config").cells()))))
+                                .toList())
+                .html();
+    }
+}

@@ -1,0 +1,81 @@
+package bio.kith.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bio.kith.testing.EvaluationGraphs;
+import bio.kith.testing.Server;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ReportTest {
+    private static Server server;
+
+    @BeforeAll
+    static void start() {
+        server = new Server();
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @BeforeEach
+    void load() {
+        EvaluationGraphs.modular(server, 5);
+    }
+
+    @Test
+    void opensWithTheBestMethodAndShowsTheProceduresFigures() {
+        Map<String, Object> best = server.rows(
+                        "CALL evaluate.crossValidate() YIELD method, f RETURN method, f ORDER BY f DESC")
+                .get(0);
+        String html = html(Map.of());
+        assertThat(html)
+                .contains(
+                        "<h1>Use " + best.get("method") + " for this data.</h1>",
+                        Figures.decimal(best.get("f")),
+                        best.get("method") + ", shuffled network")
+                .contains("<h3>Two-hybrid</h3>", "<h3>Affinity Capture-MS</h3>", "10 folds");
+        assertThat(html.split("class=\"chart\"")).hasSize(1 + 8);
+    }
+
+    @Test
+    void needsNothingButItself() {
+        String html = html(Map.of("methods", "inc"));
+        assertThat(html).contains("default-src 'none'", "Apache Software Foundation");
+        assertThat(html.substring(0, html.indexOf("<script"))).doesNotContain("src=", "href=", "url(", "@import");
+        assertThat(html).doesNotContain("<script src");
+    }
+
+    @Test
+    void recommendsNothingOnANetworkThatSaysNothing() {
+        assertThat(html(Map.of("methods", "inc", "shuffleNetwork", true))).contains("<h1>No method is clearly better");
+    }
+
+    @Test
+    void aTinyGraphGetsAJackknifeAndSaysWhatIsMissing() {
+        server.clear();
+        server.rows(EvaluationGraphs.SMALL);
+        assertThat(html(Map.of())).contains("jackknife", "Too few proteins", "do not differ in experimental system");
+    }
+
+    @Test
+    void usersTextStaysText() {
+        String markup = "</script><b id=\"mine\">";
+        server.rows(
+                "MATCH ()-[i:INTERACTS]->() WHERE i.systems = ['Two-hybrid'] SET i.systems = [$name]",
+                Map.of("name", markup));
+        assertThat(html(Map.of("methods", List.of(Map.of("method", "inc", "label", markup)))))
+                .doesNotContain("<b id")
+                .contains("<h1>Use &lt;/script&gt;", "<h3>&lt;/script&gt;");
+    }
+
+    private static String html(Map<String, Object> config) {
+        return Report.html(server.db(), config, step -> {});
+    }
+}
