@@ -1,0 +1,60 @@
+package bio.kith.cli;
+
+import bio.kith.predict.Forecast;
+import bio.kith.predict.Method;
+import bio.kith.predict.Prediction;
+import java.io.PrintWriter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.neo4j.graphdb.GraphDatabaseService;
+
+/** Calls a predict procedure, prints its rows, and says how many proteins got an answer and why the others did not. */
+final class Predictions {
+    private static final List<String> FOR_PEOPLE =
+            List.of("protein", "symbol", "rank", "score", "term", "name", "known");
+
+    private final Map<String, Long> unanswered = new TreeMap<>();
+    private long answered;
+
+    private Predictions() {}
+
+    static void print(
+            GraphDatabaseService db,
+            Method method,
+            Map<String, Object> given,
+            OutputFormat format,
+            PrintWriter out,
+            PrintWriter err) {
+        Map<String, Object> config = new HashMap<>(given);
+        boolean showUnanswered = Boolean.TRUE.equals(config.put(Forecast.INCLUDE_UNANSWERED.name(), true));
+        Predictions tally = new Predictions();
+        db.executeTransactionally("CALL predict." + method.name() + "($config)", Map.of("config", config), rows -> {
+            format.print(
+                    format == OutputFormat.TABLE ? FOR_PEOPLE : rows.columns(),
+                    rows.stream()
+                            .filter(row -> tally.count(row) || showUnanswered)
+                            .iterator(),
+                    out);
+            return true;
+        });
+        long targets = tally.answered
+                + tally.unanswered.values().stream().mapToLong(count -> count).sum();
+        err.println("predict." + method.name() + " answered " + tally.answered + " of " + targets + " proteins");
+        tally.unanswered.forEach((reason, count) -> err.println("  " + count + ": " + reason));
+        if (targets == 0) {
+            err.println("  No protein is a target. Name some with --proteins, or use --targets all.");
+        }
+    }
+
+    /** Returns whether the row is a prediction. */
+    private boolean count(Map<String, Object> row) {
+        if (row.get("term") == null && row.get("details") instanceof Map<?, ?> details) {
+            unanswered.merge(String.valueOf(details.get(Prediction.REASON)), 1L, Long::sum);
+            return false;
+        }
+        answered += Long.valueOf(1).equals(row.get("rank")) ? 1 : 0;
+        return true;
+    }
+}
