@@ -1,0 +1,31 @@
+"""Runs bin/kith for the benchmarks."""
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+HOME = Path(__file__).resolve().parent.parent
+SHARED = Path(os.environ.get("KITH_SHARED", HOME.parent / "shared"))
+
+
+def kith(*arguments, heap="2g"):
+    """The finished process and its wall-clock seconds."""
+    start = time.perf_counter()
+    done = subprocess.run([HOME / "bin/kith", *map(str, arguments)], text=True, capture_output=True,
+                          env=os.environ | {"KITH_JAVA_OPTS": f"-Xmx{heap}"})
+    if done.returncode:
+        raise SystemExit(done.stderr)
+    return done, time.perf_counter() - start
+
+
+def query(database, statements, *options, heap="2g"):
+    """The output, and the seconds that each statement took inside one process."""
+    done, _ = kith("query", "--db", database, "--time", "--format", "tsv", *options, ";".join(statements), heap=heap)
+    return done.stdout, [int(ms) / 1000 for ms in re.findall(r"^time: (\d+) ms", done.stderr, re.M)]
+
+
+def import_benchmark(name, database):
+    folder = SHARED / "data/benchmarks" / name
+    kith("import", "--db", database, "--ontology", SHARED / "data" / (folder / "ontology.txt").read_text().strip(),
+         "--interactions", folder / "interactions.tsv.gz", "--annotations", folder / "annotations.tsv.gz")
