@@ -2,9 +2,11 @@ package bio.kith.model;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +29,12 @@ public final class ProteinNames {
 
     public ProteinNames(Proteome proteome, List<Other> others) {
         accessions = new String[proteome.size()];
+        Set<@Nullable String> stated = new HashSet<>();
+        others.forEach(other -> stated.add(other.accession()));
         for (int protein = 0; protein < proteome.size(); protein++) {
             Other other = others.get(protein);
             accessions[protein] =
-                    other.accession() != null ? other.accession() : onlyAccession(proteome.id(protein), other);
+                    other.accession() != null ? other.accession() : onlyAccession(proteome.id(protein), other, stated);
             add(proteome.id(protein), Kind.ID, protein);
             add(accessions[protein], Kind.ACCESSION, protein);
             add(proteome.symbol(protein), Kind.SYMBOL, protein);
@@ -73,12 +77,13 @@ public final class ProteinNames {
         }
     }
 
-    private static @Nullable String onlyAccession(String id, Other other) {
+    /** An alias that is another protein's stated accession stays a mere synonym. */
+    private static @Nullable String onlyAccession(String id, Other other, Set<@Nullable String> stated) {
         if (Accessions.parse(id) != null) {
             return id;
         }
         List<String> candidates = other.aliases().stream()
-                .filter(alias -> alias.equals(Accessions.parse(alias)))
+                .filter(alias -> alias.equals(Accessions.parse(alias)) && !stated.contains(alias))
                 .toList();
         return candidates.size() == 1 ? candidates.get(0) : null;
     }

@@ -15,7 +15,7 @@ import java.util.Map;
 /** The keys that choose what a method is trained on. Every method takes them. */
 public final class StudyKeys {
     public static final Type<EvidenceFilter> EVIDENCE_CODES =
-            Type.TEXT.list().then("'all', 'experimental' or a list of evidence codes", EvidenceFilter::of);
+            Type.TEXT.list().nonEmpty().then("'all', 'experimental' or a list of evidence codes", EvidenceFilter::of);
 
     private static final Type<List<String>> NAMES = Type.TEXT.list().nonEmpty();
     private static final Type<Double> WEIGHT = Type.number(0, Double.POSITIVE_INFINITY);
