@@ -23,8 +23,9 @@ CALLS = {
             "kinds: 'physical_association', truthEvidence: 'all'",
             "kinds: 'direct_interaction', truthEvidence: 'all'",
             "truthEvidence: 'all'",
-            "truthEvidence: 'experimental'",
-            "excludeInteractionEvidence: true",
+            "evidence: 'all'",
+            "evidence: 'experimental'",
+            "evidence: 'experimental', excludeInteractionEvidence: true",
         ]
     ],
     "yeast-temporal": ["evaluate.temporal({k: 5, trainRelease: 'annotations.tsv.gz', testRelease: 'later'})"],

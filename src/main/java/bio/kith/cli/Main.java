@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             FetchCommand.class,
             PredictCommand.class,
+            ReportCommand.class,
             QueryCommand.class
         })
 public final class Main {

@@ -65,6 +65,18 @@ final class MethodEntrant implements Entrant {
     }
 
     @Override
+    public List<String> notes() {
+        Config config = study.config();
+        Predicate<Provenance> onlyLearned = study.filter(config.get(StudyKeys.EVIDENCE))
+                .and(study.filter(config.get(Truth.TRUTH_EVIDENCE)).negate());
+        return study.annotations().provenances().stream().anyMatch(onlyLearned)
+                ? List.of(
+                        "Training uses evidence that the truth leaves out, so a predicted term that rests on it counts as wrong."
+                                + " Try setting 'evidence' to the same as 'truthEvidence'.")
+                : List.of();
+    }
+
+    @Override
     public Answers answers(Split split) {
         Config config = study.config();
         Predicate<Provenance> learnable = study.filter(config.get(StudyKeys.EVIDENCE))

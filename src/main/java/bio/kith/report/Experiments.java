@@ -1,10 +1,12 @@
 package bio.kith.report;
 
 import bio.kith.base.KithException;
+import bio.kith.model.EvidenceFilter;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.neo4j.graphdb.GraphDatabaseService;
 
@@ -22,9 +24,9 @@ final class Experiments {
     Experiments(GraphDatabaseService db, Map<String, Object> config) {
         this.db = db;
         this.config = config;
-        testable = call("jackknife", without(OF_FOLDS, Map.of("methods", "naive", "bootstrap", 0)))
-                .get(0)
-                .count("proteins");
+        Row baseline = call("jackknife", without(OF_FOLDS, Map.of("methods", "naive", "bootstrap", 0)))
+                .get(0);
+        testable = baseline.count("proteins");
         protocol = testable >= FEWEST_FOR_FOLDS || !Collections.disjoint(config.keySet(), OF_FOLDS)
                 ? "crossValidate"
                 : "jackknife";
@@ -33,6 +35,21 @@ final class Experiments {
     /** The number of proteins with a true label. */
     long testable() {
         return testable;
+    }
+
+    /** The same tests with training on experimental labels alone, if the user left that open and it would differ. */
+    Optional<Experiments> onExperimentalEvidence() {
+        if (config.containsKey("evidence") || config.containsKey("truthEvidence")) {
+            return Optional.empty();
+        }
+        List<String> codes = List.copyOf(EvidenceFilter.EXPERIMENTAL.codes());
+        boolean others = !query(
+                        "MATCH ()-[a:ANNOTATED_WITH]->() WHERE NOT toUpper(toString(a.evidence)) IN $codes RETURN 1 LIMIT 1",
+                        Map.of("codes", codes))
+                .isEmpty();
+        return others
+                ? Optional.of(new Experiments(db, without(Set.of(), Map.of("evidence", "experimental"))))
+                : Optional.empty();
     }
 
     List<Row> comparison() {

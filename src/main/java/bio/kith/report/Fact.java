@@ -22,6 +22,7 @@ record Fact(String name, String value) {
                 new Fact("Terms stored", Figures.whole(graph.count("terms"))),
                 new Fact("Vocabulary tested", config.text("vocabulary")),
                 new Fact("Test proteins", Figures.whole(standing.count("proteins"))),
+                new Fact("Evidence trained on", config.text("evidence")),
                 new Fact("Evidence of the truth", standing.text("truth")),
                 new Fact("Terms predicted (k)", standing.text("k")),
                 new Fact(

@@ -29,7 +29,8 @@ final class Sections {
         return new Section(
                 "Precision against recall",
                 "Up and to the right is better. In the first two charts each point adds one more term to every protein's"
-                        + " list. In the third, a term is predicted if its score passes a threshold, and its ancestors count too.",
+                        + " list. In the third, a term is predicted if its score passes a threshold, and its ancestors count too."
+                        + " Equal methods hide each other; click a name to hide its line.",
                 List.of(
                         Chart.of("Exact terms", byRank(rows), RECALL, PRECISION, "rank"),
                         Chart.of(

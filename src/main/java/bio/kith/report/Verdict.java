@@ -48,7 +48,9 @@ record Verdict(Row best, String headline, List<String> reasons) {
         if (!byFmax.equals(best) && differs(byFmax, name, "fmax")) {
             reasons.add("If a broader term is good enough, " + byFmax.text("method") + " has the higher Fmax.");
         }
-        return new Verdict(best, "Use " + name + " for this data.", reasons);
+        String setting =
+                best.map("config").text("evidence").equals("experimental") ? ", with evidence: 'experimental'" : "";
+        return new Verdict(best, "Use " + name + " for this data" + setting + ".", reasons);
     }
 
     private static Row highest(List<Row> rows, String metric, Row onATie) {

@@ -129,7 +129,8 @@ class EvaluateProceduresTest {
     @Test
     void theRowSaysWhenItsTruthIsNotExperimental() {
         server.rows("MATCH ({id: 'p4'})-[a:ANNOTATED_WITH]->() SET a.evidence = 'IEA'");
-        assertThat(first("jackknife()"))
+        assertThat(first("jackknife()").get("notes").toString()).contains("evidence that the truth leaves out");
+        assertThat(first("jackknife({evidence: 'experimental'})"))
                 .containsEntry("proteins", 4L)
                 .containsEntry("truth", "experimental")
                 .containsEntry("notes", List.of());

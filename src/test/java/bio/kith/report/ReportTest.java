@@ -45,6 +45,15 @@ class ReportTest {
     }
 
     @Test
+    void trainsOnExperimentalLabelsWhenElectronicOnesCrowdThemOut() {
+        server.rows(
+                "MATCH (p:Protein), (t:GOTerm) WHERE t.id IN ['T3', 'T4', 'T5'] CREATE (p)-[:ANNOTATED_WITH {evidence: 'IEA'}]->(t)");
+        assertThat(html(Map.of("methods", "inc")))
+                .contains("<h1>Use inc for this data, with evidence: &#39;experimental&#39;.");
+        assertThat(html(Map.of("methods", "inc", "evidence", "all"))).contains("evidence that the truth leaves out");
+    }
+
+    @Test
     void needsNothingButItself() {
         String html = html(Map.of("methods", "inc"));
         assertThat(html).contains("default-src 'none'", "Apache Software Foundation");

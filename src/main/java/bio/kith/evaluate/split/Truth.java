@@ -27,7 +27,7 @@ public final class Truth {
     /** What the true labels of some proteins rest on: the weakest kind among them, and a warning for each weak kind. */
     public record Quality(String kind, List<String> notes) {}
 
-    private static final Key<EvidenceFilter> TRUTH_EVIDENCE = Key.of(
+    public static final Key<EvidenceFilter> TRUTH_EVIDENCE = Key.of(
             "truthEvidence",
             StudyKeys.EVIDENCE_CODES,
             "experimental",
