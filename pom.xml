@@ -23,6 +23,7 @@
     <apoc.version>5.26.19</apoc.version>
     <!-- The launcher builds elsewhere, so that its unlinted classes never stand in for linted ones. -->
     <kith.build>${project.basedir}/target</kith.build>
+    <kith.jar>${kith.build}/kith-plugin-${project.version}.jar</kith.jar>
     <!-- The folder of real data and reference answers. Tests that need it skip when it is absent. -->
     <kith.shared>${project.basedir}/../shared</kith.shared>
   </properties>
@@ -203,6 +204,26 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <classpathDependencyExcludes>
+            <classpathDependencyExclude>org.apache.hadoop:hadoop-common</classpathDependencyExclude>
+          </classpathDependencyExcludes>
+          <systemPropertyVariables>
+            <kith.jar>${kith.jar}</kith.jar>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
       </plugin>
@@ -233,7 +254,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/kith-plugin-${project.version}.jar</outputFile>
+              <outputFile>${kith.jar}</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

@@ -37,7 +37,7 @@ public final class Embedded implements AutoCloseable {
                     .build();
         } catch (RuntimeException e) {
             throw new KithException(
-                    ExceptionUtils.hasCause(e, FileLockException.class)
+                    ExceptionUtils.indexOfType(e, FileLockException.class) >= 0
                             ? "The database in " + home + " is in use by another process. Wait for it, or stop it."
                             : "The database in " + home + " cannot be opened: "
                                     + ExceptionUtils.getRootCauseMessage(e));

@@ -53,5 +53,21 @@ public final class Graph {
     public static final String BIT_SCORE = "bitScore";
     public static final String EVALUE = "evalue";
 
+    private static final String FOLDED = "FOLDED_";
+
     private Graph() {}
+
+    /**
+     * The type that holds a row whose two names stand for one protein. It is no interaction and nothing reads it, but it
+     * becomes one again if a later file parts the names.
+     */
+    public static RelationshipType folded(RelationshipType type) {
+        return RelationshipType.withName(FOLDED + unfolded(type).name());
+    }
+
+    public static RelationshipType unfolded(RelationshipType type) {
+        return type.name().startsWith(FOLDED)
+                ? RelationshipType.withName(type.name().substring(FOLDED.length()))
+                : type;
+    }
 }

@@ -29,7 +29,7 @@ enum Link {
             return Optional.of(SAME_ID);
         }
         return (newcomer.tier() == Tier.BARE ? ofBareName(newcomer, placed) : ofEntry(newcomer, placed))
-                .filter(link -> link.allows(newcomer, placed));
+                .filter(link -> link.isSynonym() || link.allows(newcomer, placed));
     }
 
     private static Optional<Link> ofBareName(Group newcomer, Group placed) {
@@ -86,7 +86,7 @@ enum Link {
         return this == SAME_ID || this == SAME_ACCESSION || this == CROSS_REFERENCE;
     }
 
-    private boolean isSynonym() {
+    boolean isSynonym() {
         return this == SYNONYM || this == SYNONYM_IN_OTHER_CASE;
     }
 

@@ -152,11 +152,14 @@ public final class Resolver {
     private boolean grant(Bid bid) {
         Group newcomer = bid.newcomer();
         Link link = bid.strength().link();
-        List<Group> targets = bid.targets().stream()
-                .map(Group::current)
-                .distinct()
-                .filter(target -> link.allows(newcomer, target))
-                .toList();
+        List<Group> fitting =
+                bid.targets().stream().map(Group::current).distinct().toList();
+        // To pick a synonym's bearer because the file names the others already would be a guess.
+        if (link.isSynonym() && fitting.size() > 1) {
+            return false;
+        }
+        List<Group> targets =
+                fitting.stream().filter(target -> link.allows(newcomer, target)).toList();
         if (targets.size() == 1
                 || (targets.size() > 1
                         && link.isByIdentifier()

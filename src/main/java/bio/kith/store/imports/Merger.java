@@ -44,6 +44,7 @@ final class Merger {
 
     private static int move(Transaction tx, PlannedClaim move) {
         String id = move.claim().names().id();
+        String tag = move.wasTagged() ? id : null;
         int written = 0;
         for (PlannedNode from : move.from()) {
             Node old = Internals.node(tx, from.id());
@@ -52,18 +53,23 @@ final class Merger {
                     .filter(to -> to.equals(from)
                             || (from.equals(move.from().get(0)) && !move.from().contains(to)))
                     .toList();
-            for (RelationshipType type : Linker.types(move.claim().scope().content())) {
-                for (Relationship relationship : list(old.getRelationships(type))) {
-                    Map<String, Object> properties = new HashMap<>(relationship.getAllProperties());
-                    String tag =
-                            relationship.getStartNode().equals(old) ? PlannedClaim.START_TAG : PlannedClaim.END_TAG;
-                    if (Stored.origin(properties).equals(move.claim().scope().origin())
-                            && Objects.equals(properties.get(tag), move.wasTagged() ? id : null)) {
-                        properties.put(tag, id);
-                        targets.forEach(to -> copy(relationship, old, Internals.node(tx, to.id()), properties));
-                        relationship.delete();
-                        written += 1 + targets.size();
+            RelationshipType[] types =
+                    Linker.types(move.claim().scope().content()).toArray(RelationshipType[]::new);
+            for (Relationship row : types.length == 0 ? List.<Relationship>of() : list(old.getRelationships(types))) {
+                Map<String, Object> properties = new HashMap<>(row.getAllProperties());
+                boolean atStart =
+                        row.getStartNode().equals(old) && Objects.equals(properties.get(PlannedClaim.START_TAG), tag);
+                boolean atEnd =
+                        row.getEndNode().equals(old) && Objects.equals(properties.get(PlannedClaim.END_TAG), tag);
+                if ((atStart || atEnd)
+                        && Stored.origin(properties).equals(move.claim().scope().origin())) {
+                    properties.put(atStart ? PlannedClaim.START_TAG : PlannedClaim.END_TAG, id);
+                    for (PlannedNode target : targets) {
+                        Node to = Internals.node(tx, target.id());
+                        copy(row, atStart ? to : row.getStartNode(), atStart ? row.getEndNode() : to, properties);
                     }
+                    row.delete();
+                    written += 1 + targets.size();
                 }
             }
         }
@@ -82,7 +88,13 @@ final class Merger {
             if (!relationship.isType(Graph.IS_A)
                     && !relationship.isType(Graph.PART_OF)
                     && !hasEqualAnnotation(relationship, heir)) {
-                copy(relationship, old, heir, relationship.getAllProperties());
+                Node start = relationship.getStartNode();
+                Node end = relationship.getEndNode();
+                copy(
+                        relationship,
+                        start.equals(old) ? heir : start,
+                        end.equals(old) ? heir : end,
+                        relationship.getAllProperties());
             }
             relationship.delete();
         }
@@ -105,12 +117,11 @@ final class Merger {
                                 && Properties.equal(other.getAllProperties(), annotation.getAllProperties()));
     }
 
-    private static void copy(Relationship relationship, Node old, Node replacement, Map<String, Object> properties) {
-        Node start = relationship.getStartNode().equals(old) ? replacement : relationship.getStartNode();
-        Node end = relationship.getEndNode().equals(old) ? replacement : relationship.getEndNode();
-        if (!start.equals(end) || !(relationship.isType(Graph.INTERACTS) || relationship.isType(Graph.SIMILAR_TO))) {
-            properties.forEach(start.createRelationshipTo(end, relationship.getType())::setProperty);
-        }
+    private static void copy(Relationship relationship, Node start, Node end, Map<String, Object> properties) {
+        RelationshipType type = Graph.unfolded(relationship.getType());
+        boolean folds = start.equals(end)
+                && List.of(Graph.INTERACTS.name(), Graph.SIMILAR_TO.name()).contains(type.name());
+        properties.forEach(start.createRelationshipTo(end, folds ? Graph.folded(type) : type)::setProperty);
     }
 
     private static List<Relationship> list(ResourceIterable<Relationship> relationships) {

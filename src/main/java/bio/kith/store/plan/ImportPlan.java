@@ -103,8 +103,8 @@ public final class ImportPlan {
                         > 1;
         Linker linker = new Linker(batch, proteins, seenBefore, replaces(batch));
         return switch (batch.scope.content()) {
-            case INTERACTIONS -> List.of(linker.interactions());
-            case HOMOLOGS -> List.of(linker.homologs());
+            case INTERACTIONS -> linker.interactions();
+            case HOMOLOGS -> linker.homologs();
             case DOMAINS -> List.of(linker.domains(domains));
             case ANNOTATIONS -> {
                 List<Labelled> rows = resolveTerms(batch);

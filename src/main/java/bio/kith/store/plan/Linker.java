@@ -69,19 +69,19 @@ public final class Linker {
     public static List<RelationshipType> types(Content content) {
         return switch (content) {
             case ANNOTATIONS -> List.of(Graph.ANNOTATED_WITH, Graph.NOT_ANNOTATED_WITH);
-            case INTERACTIONS -> List.of(Graph.INTERACTS);
-            case HOMOLOGS -> List.of(Graph.SIMILAR_TO);
+            case INTERACTIONS -> List.of(Graph.INTERACTS, Graph.folded(Graph.INTERACTS));
+            case HOMOLOGS -> List.of(Graph.SIMILAR_TO, Graph.folded(Graph.SIMILAR_TO));
             case DOMAINS -> List.of(Graph.HAS_DOMAIN);
             case ONTOLOGY, ALIASES, SEQUENCES -> List.of();
         };
     }
 
-    PlannedEdges interactions() {
+    List<PlannedEdges> interactions() {
         InteractionRows rows = batch.interactions;
         return between(Graph.INTERACTS, rows.size(), rows::from, rows::to, rows::properties);
     }
 
-    PlannedEdges homologs() {
+    List<PlannedEdges> homologs() {
         List<Map.Entry<Batch.Pair, Batch.Hit>> rows = List.copyOf(batch.hits.entrySet());
         return between(
                 Graph.SIMILAR_TO,
@@ -124,31 +124,28 @@ public final class Linker {
                 row -> new HashMap<>());
     }
 
-    private PlannedEdges between(
+    private List<PlannedEdges> between(
             RelationshipType type,
             int rows,
             IntUnaryOperator from,
             IntUnaryOperator to,
             IntFunction<Map<String, Object>> properties) {
-        PlannedEdges edges = new PlannedEdges(
-                type,
-                earlier,
-                row -> stamped(
-                        properties.apply(row), claims.get(from.applyAsInt(row)), claims.get(to.applyAsInt(row))));
+        IntFunction<Map<String, Object>> stamped =
+                row -> stamped(properties.apply(row), claims.get(from.applyAsInt(row)), claims.get(to.applyAsInt(row)));
+        PlannedEdges edges = new PlannedEdges(type, earlier, stamped);
+        PlannedEdges folded = new PlannedEdges(Graph.folded(type), earlier, stamped);
         for (int row = 0; row < rows; row++) {
             int before = edges.size();
             for (PlannedNode start : claims.get(from.applyAsInt(row)).to) {
                 for (PlannedNode end : claims.get(to.applyAsInt(row)).to) {
-                    if (!start.equals(end)) {
-                        edges.add(start, end, row);
-                    }
+                    (start.equals(end) ? folded : edges).add(start, end, row);
                 }
             }
             if (edges.size() == before) {
                 batch.reject(Batch.SELF);
             }
         }
-        return edges;
+        return List.of(edges, folded);
     }
 
     private PlannedEdges fromProteins(
