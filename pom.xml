@@ -119,7 +119,7 @@
     <dependency>
       <groupId>org.neo4j.driver</groupId>
       <artifactId>neo4j-java-driver</artifactId>
-      <version>5.28.9</version>
+      <version>6.3.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

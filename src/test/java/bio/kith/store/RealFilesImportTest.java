@@ -26,21 +26,30 @@ class RealFilesImportTest {
 
     @Test
     void everySampleLoadsIntoOneDatabaseAndAgainWithoutChange() throws IOException {
-        List<Path> files = filesIn("formats").stream().filter(file -> contentOf(file) != Content.ONTOLOGY).toList();
+        List<Path> files = filesIn("formats").stream()
+                .filter(file -> contentOf(file) != Content.ONTOLOGY)
+                .toList();
         try (Server server = new Server()) {
             for (Path file : files) {
-                assertThat((Long) Benchmarks.load(server, contentOf(file).label(), file).get("loaded")).as("%s", file).isPositive();
+                assertThat((Long) Benchmarks.load(server, contentOf(file).label(), file)
+                                .get("loaded"))
+                        .as("%s", file)
+                        .isPositive();
             }
             for (Path file : files) {
-                Map<String, Object> again = Benchmarks.load(server, contentOf(file).label(), file);
+                Map<String, Object> again =
+                        Benchmarks.load(server, contentOf(file).label(), file);
                 assertThat(again).as("%s", file).containsEntry("added", 0L).containsEntry("newProteins", 0L);
             }
             for (Path file : filesIn("formats")) {
                 if (contentOf(file) == Content.ONTOLOGY) {
-                    assertThat((Long) Benchmarks.load(server, "ontology", file).get("loaded")).as("%s", file).isPositive();
+                    assertThat((Long) Benchmarks.load(server, "ontology", file).get("loaded"))
+                            .as("%s", file)
+                            .isPositive();
                 }
             }
-            assertThat(server.value("CALL kith.status() YIELD ready RETURN ready")).isEqualTo(true);
+            assertThat(server.value("CALL kith.status() YIELD ready RETURN ready"))
+                    .isEqualTo(true);
         }
     }
 
@@ -53,7 +62,8 @@ class RealFilesImportTest {
     void theYeastFilesAllDescribeTheSameProteins() throws IOException {
         ImportPlan plan = plan("yeast");
         List<String> ids = plan.proteins().nodes().stream()
-                .filter(node -> node.labels().contains(Graph.PROTEIN) && Long.valueOf(559292).equals(node.after().get(Graph.TAXON)))
+                .filter(node -> node.labels().contains(Graph.PROTEIN)
+                        && Long.valueOf(559292).equals(node.after().get(Graph.TAXON)))
                 .map(node -> node.after().get(Graph.ID).toString())
                 .toList();
         // The 2011 GAF adds some hundreds of tRNAs and other genes that have no ORF.
@@ -74,7 +84,8 @@ class RealFilesImportTest {
     private static ImportPlan plan(String folder) throws IOException {
         return ImportPlan.forNewDatabase(
                 filesIn(folder).stream()
-                        .map(file -> Batch.read(new ImportRequest(contentOf(file), Input.of(file), Config.DEFAULTS), QUIET))
+                        .map(file ->
+                                Batch.read(new ImportRequest(contentOf(file), Input.of(file), Config.DEFAULTS), QUIET))
                         .toList(),
                 QUIET);
     }
@@ -87,9 +98,12 @@ class RealFilesImportTest {
 
     private static Content contentOf(Path file) {
         String name = file.getFileName().toString();
-        return name.contains(".obo") ? Content.ONTOLOGY
-                : name.matches(".*(\\.gaf|\\.gpa|gene2go).*") ? Content.ANNOTATIONS
-                : name.matches(".*(\\.gpi|aliases|info).*") ? Content.ALIASES
-                : name.matches(".*\\.fa(sta)?\\.gz") ? Content.SEQUENCES : Content.INTERACTIONS;
+        return name.contains(".obo")
+                ? Content.ONTOLOGY
+                : name.matches(".*(\\.gaf|\\.gpa|gene2go).*")
+                        ? Content.ANNOTATIONS
+                        : name.matches(".*(\\.gpi|aliases|info).*")
+                                ? Content.ALIASES
+                                : name.matches(".*\\.fa(sta)?\\.gz") ? Content.SEQUENCES : Content.INTERACTIONS;
     }
 }
