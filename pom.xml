@@ -117,12 +117,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.neo4j.driver</groupId>
-      <artifactId>neo4j-java-driver</artifactId>
-      <version>6.3.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.neo4j.procedure</groupId>
       <artifactId>apoc-core</artifactId>
       <version>${apoc.version}</version>

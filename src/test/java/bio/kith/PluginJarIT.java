@@ -94,7 +94,7 @@ class PluginJarIT {
                         "-Xmx1g",
                         "-cp",
                         plugin + File.pathSeparator + System.getProperty("kith.server.classpath", neo4j),
-                        "org.neo4j.server.CommunityEntryPoint",
+                        "org.neo4j.server.Neo4jCommunity",
                         "--home-dir=" + home,
                         "--config-dir=" + home.resolve("conf"),
                         "--console-mode")
