@@ -5,7 +5,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from evaluate import KITH, kith, load
+from launcher import SHARED, import_benchmark, kith
 
 EVERY_METHOD = "evaluate.crossValidate({k: 5})"
 PAPERS_METHODS = "methods: ['cia', 'inc', 'neighborCounting']"
@@ -35,14 +35,15 @@ CALLS = {
 }
 
 
-def prepare(db, data, name):
+def prepare(db, name):
+    data = SHARED / "data"
     folder = data / "benchmarks" / name
     if name == "yeast-typed":
         kith("import", "--db", db, "--ontology", data / "go/gene_ontology.2012-01-04.obo.gz",
              "--annotations", data / "yeast/gene_association.sgd.2011-12-24.gaf.gz",
              "--interactions", data / "yeast/biogrid-3.2.108.yeast.typed.tsv.gz")
         return
-    load(db, data, name)
+    import_benchmark(name, db)
     if name == "yeast-2011":
         kith("import", "--db", db, "--homologs", folder / "homologs.m8.gz")
     if name == "yeast-temporal":
@@ -64,18 +65,17 @@ def print_table(call, rows):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmarks", nargs="*", default=list(CALLS), help=", ".join(CALLS))
-    parser.add_argument("--shared", type=Path, default=KITH.parents[2] / "shared", help="holds data/")
     parser.add_argument("--keep", type=Path, help="a directory to keep the databases in, and reuse them from")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         for name in args.benchmarks:
             db = (args.keep or Path(scratch)) / name
             if not db.exists():
-                prepare(db, args.shared.resolve() / "data", name)
+                prepare(db, name)
             statements = (f"CALL {call} YIELD method, proteins, f, intervals, semanticF, orderAccuracy, fmax,"
                           f" weightedFmax, smin, coverage, notes RETURN *, {number} AS number"
                           for number, call in enumerate(CALLS[name]))
-            lines = kith("query", "--db", db, "--format", "json", ";".join(statements)).stdout.splitlines()
+            lines = kith("query", "--db", db, "--format", "json", ";".join(statements))[0].stdout.splitlines()
             rows = [json.loads(line) for line in lines if line]
             print(f"## {name}\n")
             for number, call in enumerate(CALLS[name]):
