@@ -61,7 +61,7 @@ class PluginJarIT {
         }
     }
 
-    /** To try another Neo4j, set kith.server.classpath and kith.server.java. */
+    /** To try another Neo4j, set kith.server.classpath, kith.server.java and kith.server.main. */
     private Process start(int port) throws IOException, InterruptedException {
         Path plugin =
                 Files.copy(JAR, Files.createDirectory(home.resolve("plugins")).resolve(JAR.getFileName()));
@@ -94,7 +94,7 @@ class PluginJarIT {
                         "-Xmx1g",
                         "-cp",
                         plugin + File.pathSeparator + System.getProperty("kith.server.classpath", neo4j),
-                        "org.neo4j.server.Neo4jCommunity",
+                        System.getProperty("kith.server.main", "org.neo4j.server.CommunityEntryPoint"),
                         "--home-dir=" + home,
                         "--config-dir=" + home.resolve("conf"),
                         "--console-mode")

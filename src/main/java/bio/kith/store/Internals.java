@@ -19,6 +19,7 @@ import org.neo4j.kernel.api.KernelTransaction;
 import org.neo4j.kernel.api.txstate.TxStateHolder;
 import org.neo4j.kernel.impl.coreapi.InternalTransaction;
 import org.neo4j.kernel.internal.GraphDatabaseAPI;
+import org.neo4j.storageengine.api.StorageEngineFactory;
 import org.neo4j.storageengine.api.txstate.EntityState;
 import org.neo4j.storageengine.api.txstate.NodeState;
 import org.neo4j.storageengine.api.txstate.ReadableTransactionState;
@@ -82,6 +83,11 @@ public final class Internals {
     public static <T> Optional<T> component(GraphDatabaseService db, Class<T> type) {
         var components = ((GraphDatabaseAPI) db).getDependencyResolver();
         return components.containsDependency(type) ? Optional.of(components.resolveDependency(type)) : Optional.empty();
+    }
+
+    /** Whether two open transactions can both add relationships to one node, as Community's record store allows. */
+    public static boolean locksNodesAtCommit(GraphDatabaseService db) {
+        return component(db, StorageEngineFactory.class).filter(engine -> engine.name().equals("record")).isPresent();
     }
 
     /** The transaction's uncommitted changes, if it has any. */

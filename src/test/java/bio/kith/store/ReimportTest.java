@@ -148,6 +148,19 @@ protein1 protein2 neighborhood fusion cooccurence coexpression experimental data
     }
 
     @Test
+    void twoThreadsWriteManyBatchesOnTheSameNodesWithoutDeadlock() {
+        assertThat(Internals.locksNodesAtCommit(server.db())).isTrue();
+        StringBuilder pairs = new StringBuilder("protein1,protein2\n");
+        for (int a = 0; a < 500; a++) {
+            for (int b = 0; b < a; b++) {
+                pairs.append('g').append(a).append(",g").append(b).append('\n');
+            }
+        }
+        assertThat(load("interactions", pairs.toString(), "{}")).containsEntry("added", 500L * 499 / 2);
+        assertThat(server.value("MATCH ()-[r:INTERACTS]->() RETURN count(r)")).isEqualTo(500L * 499 / 2);
+    }
+
+    @Test
     void aPreviewWritesNothing() {
         assertThat(load("interactions", "protein1,protein2\na,b\na,a\n", "{preview: true}"))
                 .containsEntry("loaded", 1L)

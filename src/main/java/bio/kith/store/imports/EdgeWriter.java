@@ -9,6 +9,9 @@ import bio.kith.store.plan.Properties;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
@@ -26,7 +29,8 @@ final class EdgeWriter {
 
     private final BitSet stored = new BitSet();
     private final LongArrayList outdated = new LongArrayList();
-    private int added;
+    private final AtomicInteger added = new AtomicInteger();
+    private final ReentrantLock turn = new ReentrantLock();
 
     EdgeWriter(Commits commits, PlannedEdges edges) {
         this.commits = commits;
@@ -38,7 +42,7 @@ final class EdgeWriter {
         edges.earlier().ifPresent(this::compare);
         int[] missing = Arrays.stream(order).filter(edge -> !stored.get(edge)).toArray();
         // One thread fills a transaction while the other commits. Two commits at once would deadlock on the nodes.
-        new Workers(2, commits.progress().cancellation())
+        new Workers(Internals.locksNodesAtCommit(commits.db()) ? 2 : 1, commits.progress().cancellation())
                 .forEach(
                         (missing.length + Commits.BATCH - 1) / Commits.BATCH,
                         () -> batch -> create(missing, batch * Commits.BATCH));
@@ -46,7 +50,7 @@ final class EdgeWriter {
             Internals.relationship(tx, id).delete();
             return 1;
         });
-        edges.written(added, outdated.size());
+        edges.written(added.get(), outdated.size());
     }
 
     private void create(int[] missing, int first) {
@@ -57,13 +61,24 @@ final class EdgeWriter {
                         .createRelationshipTo(Internals.node(tx, edges.end(missing[i])), edges.type());
                 edges.properties(missing[i]).forEach(relationship::setProperty);
             }
-            synchronized (this) {
-                commits.progress().cancellation().run();
-                tx.commit();
-                added += end - first;
-                commits.progress()
-                        .report("Writing " + edges.type().name() + ": " + added + " of "
-                                + Wording.count(missing.length, "relationship"));
+            commitInTurn(tx);
+        }
+        commits.progress().report("Writing " + edges.type().name() + ": " + added.addAndGet(end - first) + " of " + Wording.count(missing.length, "relationship"));
+    }
+
+    /** The wait has an end because Neo4j cannot see a deadlock that runs through a lock of ours. */
+    private void commitInTurn(Transaction tx) {
+        boolean myTurn = false;
+        try {
+            myTurn = turn.tryLock(1, TimeUnit.MINUTES);
+            commits.progress().cancellation().run();
+            tx.commit();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("Interrupted while importing", e);
+        } finally {
+            if (myTurn) {
+                turn.unlock();
             }
         }
     }
