@@ -87,7 +87,9 @@ public final class Internals {
 
     /** Whether two open transactions can both add relationships to one node, as Community's record store allows. */
     public static boolean locksNodesAtCommit(GraphDatabaseService db) {
-        return component(db, StorageEngineFactory.class).filter(engine -> engine.name().equals("record")).isPresent();
+        return component(db, StorageEngineFactory.class)
+                .filter(engine -> engine.name().equals("record"))
+                .isPresent();
     }
 
     /** The transaction's uncommitted changes, if it has any. */

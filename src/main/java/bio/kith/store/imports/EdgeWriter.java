@@ -42,7 +42,9 @@ final class EdgeWriter {
         edges.earlier().ifPresent(this::compare);
         int[] missing = Arrays.stream(order).filter(edge -> !stored.get(edge)).toArray();
         // One thread fills a transaction while the other commits. Two commits at once would deadlock on the nodes.
-        new Workers(Internals.locksNodesAtCommit(commits.db()) ? 2 : 1, commits.progress().cancellation())
+        new Workers(
+                        Internals.locksNodesAtCommit(commits.db()) ? 2 : 1,
+                        commits.progress().cancellation())
                 .forEach(
                         (missing.length + Commits.BATCH - 1) / Commits.BATCH,
                         () -> batch -> create(missing, batch * Commits.BATCH));
@@ -63,7 +65,9 @@ final class EdgeWriter {
             }
             commitInTurn(tx);
         }
-        commits.progress().report("Writing " + edges.type().name() + ": " + added.addAndGet(end - first) + " of " + Wording.count(missing.length, "relationship"));
+        commits.progress()
+                .report("Writing " + edges.type().name() + ": " + added.addAndGet(end - first) + " of "
+                        + Wording.count(missing.length, "relationship"));
     }
 
     /** The wait has an end because Neo4j cannot see a deadlock that runs through a lock of ours. */
