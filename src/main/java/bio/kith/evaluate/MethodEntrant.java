@@ -12,7 +12,6 @@ import bio.kith.model.Network;
 import bio.kith.model.Observations;
 import bio.kith.model.Proteome;
 import bio.kith.model.Provenance;
-import bio.kith.predict.Methods;
 import bio.kith.predict.Predictor;
 import bio.kith.predict.Study;
 import bio.kith.predict.StudyKeys;
@@ -92,8 +91,7 @@ final class MethodEntrant implements Entrant {
                         .mapToInt(round -> left(labels, round).meanSize())
                         .max()
                         .orElseThrow());
-        return new RoundAnswers(
-                split, Methods.scaleOf(entry.method()), k, study.workers(), round -> fit(left(labels, round)));
+        return new RoundAnswers(split, entry.method().scale(), k, study.workers(), round -> fit(left(labels, round)));
     }
 
     private static Labels left(Labels labels, Round round) {

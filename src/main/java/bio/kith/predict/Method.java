@@ -17,6 +17,10 @@ public interface Method {
         return List.of();
     }
 
+    default ScoreScale scale() {
+        return ScoreScale.UNBOUNDED;
+    }
+
     /** Runs on the calling thread. The result is cached and shared, so it must not keep {@code training} itself. */
     Predictor fit(Training training, Config config);
 }

@@ -8,19 +8,8 @@ import java.util.List;
 
 /** The registry. A method listed here works wherever a method is named. */
 public final class Methods {
-    private record Registration(Method method, ScoreScale scale) {}
-
-    private static final List<Registration> REGISTERED = List.of(
-            new Registration(new Cia(), ScoreScale.UNBOUNDED),
-            new Registration(new Inc(), ScoreScale.UNBOUNDED),
-            new Registration(new Lin(), ScoreScale.UNBOUNDED),
-            new Registration(new NeighborCounting(), ScoreScale.UNBOUNDED),
-            new Registration(new ChiSquare(), ScoreScale.UNBOUNDED),
-            new Registration(new Weighted(), ScoreScale.UNBOUNDED),
-            new Registration(new Naive(), ScoreScale.BOUNDED));
-
-    public static final List<Method> ALL =
-            REGISTERED.stream().map(Registration::method).toList();
+    public static final List<Method> ALL = List.of(
+            new Cia(), new Inc(), new Lin(), new NeighborCounting(), new ChiSquare(), new Weighted(), new Naive());
 
     private Methods() {}
 
@@ -30,9 +19,5 @@ public final class Methods {
                 .findFirst()
                 .orElseThrow(() -> new KithException("There is no method " + quote(name) + ". "
                         + Wording.suggest(name, ALL.stream().map(Method::name).toList())));
-    }
-
-    public static ScoreScale scaleOf(Method method) {
-        return REGISTERED.get(ALL.indexOf(method)).scale();
     }
 }

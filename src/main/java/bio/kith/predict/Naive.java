@@ -19,6 +19,11 @@ public final class Naive implements Method {
     }
 
     @Override
+    public ScoreScale scale() {
+        return ScoreScale.BOUNDED;
+    }
+
+    @Override
     public Predictor fit(Training training, Config config) {
         Labels labels = training.labels();
         int k = training.k();
