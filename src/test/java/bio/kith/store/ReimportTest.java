@@ -80,7 +80,10 @@ class ReimportTest {
     void droppingTheAliasesPartsWhatTheyJoined() {
         load("interactions", "protein1,protein2\nx1,b\n", "{}");
         load("annotations", "protein,term\ngene1,GO:0000001\n", "{}");
-        load("aliases", "protein,alias\ngene1,x1\n", "{source: 'map'}");
+        assertThat(load("aliases", "protein,alias\ngene1,x1\n", "{source: 'map'}")
+                        .get("notes")
+                        .toString())
+                .contains("Merged into");
         assertThat(links(server, "INTERACTS")).containsExactly("b gene1");
         server.rows("CALL kith.dropSource('map')");
         assertThat(links(server, "INTERACTS")).containsExactly("b x1");

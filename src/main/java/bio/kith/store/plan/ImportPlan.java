@@ -83,6 +83,19 @@ public final class ImportPlan {
             file.describe(proteins);
             file.batch.requireRows();
         }
+        if (!proteins.heirs().isEmpty()) {
+            files.get(files.size() - 1)
+                    .batch
+                    .tally
+                    .note("Merged into the proteins that they turn out to be: "
+                            + Wording.list(
+                                    proteins.heirs().keySet().stream()
+                                            .map(node ->
+                                                    String.valueOf(node.before().get(Graph.ID)))
+                                            .toList(),
+                                    3)
+                            + ".");
+        }
         if (has(Content.ONTOLOGY)) {
             files.get(0).edges.addAll(terms.hierarchy());
         }
