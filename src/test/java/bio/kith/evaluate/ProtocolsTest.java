@@ -24,8 +24,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,17 +36,9 @@ import org.neo4j.graphdb.Transaction;
 class ProtocolsTest {
     private static final List<String> FIRST_TWENTY =
             IntStream.range(0, 20).mapToObj(p -> "P" + p).toList();
-    private static Server server;
 
-    @BeforeAll
-    static void start() {
-        server = new Server();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
+    @AutoClose
+    private static final Server server = new Server();
 
     @BeforeEach
     void load() {

@@ -11,8 +11,7 @@ import bio.kith.testing.Server;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,17 +22,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EvaluateProceduresTest {
     private static final String COUNTING = "methods: 'neighborCounting', k: 1";
     private static final double A2_TO_B = 1 / Math.sqrt(6);
-    private static Server server;
 
-    @BeforeAll
-    static void start() {
-        server = new Server();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
+    @AutoClose
+    private static final Server server = new Server();
 
     @BeforeEach
     void load() {

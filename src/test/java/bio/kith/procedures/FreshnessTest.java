@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +23,7 @@ class FreshnessTest {
             RETURN protein + coalesce(' ' + coalesce(name, term) + ' ' + toInteger(score), '') AS row""";
     private static final List<Object> BEFORE = List.of("x GO:1 2", "x GO:2 1", "z");
 
+    @AutoClose
     private static final Server server = new Server();
 
     @BeforeEach
@@ -34,11 +35,6 @@ class FreshnessTest {
                   (x)-[:INTERACTS {weight: 2}]->(a), (b)-[:INTERACTS {weight: 1}]->(x),
                   (a)-[:ANNOTATED_WITH]->(t1), (b)-[:ANNOTATED_WITH]->(t2), (x)-[:PREDICTED]->(t1)""");
         assertThat(server.column(PREDICT)).isEqualTo(BEFORE);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
     }
 
     @ParameterizedTest

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.file.PathUtils;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,6 +26,7 @@ class RecipesTest {
     private static final String PREDICT =
             "CALL predict.cia() YIELD protein, symbol, term, name, score RETURN [protein, symbol, term, name, score]";
 
+    @AutoClose
     private static final Server server = new Server(builder -> builder.withProcedure(ImportCsv.class)
             .withConfig(GraphDatabaseSettings.procedure_unrestricted, List.of("apoc.*")));
 
@@ -39,11 +40,6 @@ class RecipesTest {
     @BeforeEach
     void clear() {
         server.clear();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
     }
 
     @Test

@@ -8,8 +8,7 @@ import bio.kith.testing.EvaluationGraphs;
 import bio.kith.testing.Server;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,17 +19,9 @@ class SimilarityTest {
     private static final double A = Math.log(5.0 / 3);
     private static final double A1 = Math.log(5.0 / 2);
     private static final double A2 = Math.log(5);
-    private static Server server;
 
-    @BeforeAll
-    static void start() {
-        server = new Server();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
+    @AutoClose
+    private static final Server server = new Server();
 
     @BeforeEach
     void load() {

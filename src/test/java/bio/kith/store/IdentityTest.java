@@ -13,7 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 class IdentityTest {
     private static final String ALIASES = "#string_protein_id\talias\tsource\n";
     private static final String LINKS = "protein1 protein2 combined_score\n";
+
+    @AutoClose
     private static final Server server = new Server();
 
     private record File(String content, String name, String text) {}
@@ -28,11 +30,6 @@ class IdentityTest {
     @BeforeEach
     void clear() {
         server.clear();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +18,10 @@ import org.neo4j.configuration.GraphDatabaseSettings;
 /** Each error names its cause and leaves the database as it was. */
 class ImportErrorsTest {
     private static final String PAIRS = "protein1,protein2,weight\na,b,0.5\n";
+
+    @AutoClose
     private static final Server server = new Server();
+
     private static Path outside;
 
     @BeforeAll
@@ -30,11 +33,6 @@ class ImportErrorsTest {
         server.write("empty.csv", "protein1,protein2\na,a\n");
         server.write("twice.fasta", ">a\nMK\n>a\nMV\n");
         server.rows("CALL kith.import.interactions('file:///good one.csv')");
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
     }
 
     @ParameterizedTest

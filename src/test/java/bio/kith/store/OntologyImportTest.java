@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bio.kith.testing.Server;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -25,16 +25,13 @@ class OntologyImportTest {
             term("GO:0000004", "is_obsolete: true", "consider: GO:0000001"),
             term("GO:0000005", "is_obsolete: true", "replaced_by: GO:0000006"),
             term("GO:0000006", "is_obsolete: true", "replaced_by: GO:0000005"));
+
+    @AutoClose
     private static final Server server = new Server();
 
     @BeforeEach
     void clear() {
         server.clear();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
     }
 
     @Test

@@ -20,23 +20,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Importing adds, repeats change nothing, only replace removes, and an interruption loses nothing. */
 class ReimportTest {
     private static final String LINKS = "protein1 protein2 combined_score\n";
+
+    @AutoClose
     private static final Server server = new Server();
 
     @BeforeEach
     void clear() {
         server.clear();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
     }
 
     @Test
