@@ -1,6 +1,7 @@
 package bio.kith.store.plan;
 
 import bio.kith.base.Wording;
+import bio.kith.store.Graph;
 import bio.kith.store.identity.Claim;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,12 @@ public final class FileReport {
         proteins = named.size();
         newProteins =
                 named.stream().filter(node -> node.id() == PlannedNode.NEW).count();
+        if (batch.claims.stream().anyMatch(claim -> claim.sequence() != null)) {
+            noteDisputedSequences(named, plan);
+        }
+    }
+
+    private void noteDisputedSequences(List<PlannedNode> named, ProteinPlan plan) {
         long disputed = named.stream()
                 .filter(node -> plan.identity(node).claims().stream()
                                 .map(Claim::sequence)
@@ -33,14 +40,25 @@ public final class FileReport {
                                 .count()
                         > 1)
                 .count();
-        if (disputed > 0 && batch.claims.stream().anyMatch(claim -> claim.sequence() != null)) {
+        if (disputed > 0) {
             batch.tally.note("Sources disagree on the sequence of " + Wording.count(disputed, "protein")
                     + ". Kith keeps one set by hand, else Swiss-Prot's, else the longest.");
         }
     }
 
-    /** Names become ambiguous through this file's rows, or through what it says of an earlier file's names. */
-    void warnOfAmbiguous(List<String> names) {
+    /** Merges and ambiguous names come of all the files together, stored ones included, so one report takes them. */
+    void describeMatching(ProteinPlan plan) {
+        List<String> merged = plan.heirs().keySet().stream()
+                .map(node -> String.valueOf(node.before().get(Graph.ID)))
+                .toList();
+        if (!merged.isEmpty()) {
+            batch.tally.note("Merged into the proteins that they turn out to be: " + Wording.list(merged, 3) + ".");
+        }
+        List<String> names = plan.ambiguous().stream()
+                .filter(claim -> !plan.of(claim).to.isEmpty())
+                .map(claim -> claim.names().id())
+                .distinct()
+                .toList();
         if (!names.isEmpty()) {
             batch.tally.warn(
                     Wording.count(names.size(), "ambiguous name") + " could each be several proteins, or share one with"

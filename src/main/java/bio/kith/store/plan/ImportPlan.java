@@ -53,12 +53,16 @@ public final class ImportPlan {
         if (plan.files.stream().anyMatch(file -> file.batch.scope.content() != Content.ONTOLOGY)) {
             plan.proteins.load(scan);
         }
-        scan.nodes(
-                Graph.DOMAIN,
-                node -> plan.domains.put(
-                        String.valueOf(node.getProperty(Graph.ID, null)),
-                        new PlannedNode(
-                                Internals.id(node), List.of(Graph.DOMAIN), node.getProperties(Graph.ID, Graph.NAME))));
+        if (plan.has(Content.DOMAINS)) {
+            scan.nodes(
+                    Graph.DOMAIN,
+                    node -> plan.domains.put(
+                            String.valueOf(node.getProperty(Graph.ID, null)),
+                            new PlannedNode(
+                                    Internals.id(node),
+                                    List.of(Graph.DOMAIN),
+                                    node.getProperties(Graph.ID, Graph.NAME))));
+        }
         return plan.complete(progress);
     }
 
@@ -83,28 +87,10 @@ public final class ImportPlan {
             file.describe(proteins);
             file.batch.requireRows();
         }
-        if (!proteins.heirs().isEmpty()) {
-            files.get(files.size() - 1)
-                    .batch
-                    .tally
-                    .note("Merged into the proteins that they turn out to be: "
-                            + Wording.list(
-                                    proteins.heirs().keySet().stream()
-                                            .map(node ->
-                                                    String.valueOf(node.before().get(Graph.ID)))
-                                            .toList(),
-                                    3)
-                            + ".");
-        }
         if (has(Content.ONTOLOGY)) {
             files.get(0).edges.addAll(terms.hierarchy());
         }
-        files.get(files.size() - 1)
-                .warnOfAmbiguous(proteins.ambiguous().stream()
-                        .filter(claim -> !proteins.of(claim).to.isEmpty())
-                        .map(claim -> claim.names().id())
-                        .distinct()
-                        .toList());
+        files.get(files.size() - 1).describeMatching(proteins);
         return this;
     }
 
